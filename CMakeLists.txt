@@ -5,6 +5,7 @@ project(transcreate VERSION 0.1.0 LANGUAGES CXX
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TRANSCREATE_WERROR "Treat compiler warnings as errors" OFF)
 option(TRANSCREATE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TRANSCREATE_UNITY "Compile each room's files together" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -21,10 +22,6 @@ find_package(CLI11 REQUIRED)
 # Headers only: the library is loaded by the first call, see pipeline/providers/http/curl.hpp.
 find_package(CURL 7.68 REQUIRED)
 
-# Globbed, so that a new stage is one file and one row in stages/table.cpp.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS pipeline/*.cpp stages/*.cpp cli/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
-
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      cli/review/page/* schemas/* samples/* workflows/*)
 list(FILTER resources EXCLUDE REGEX "/(\\.|release/|keys/)")
@@ -36,19 +33,22 @@ add_custom_command(
   DEPENDS ${resources} cmake/embed.cmake
   VERBATIM)
 
-add_library(transcreate STATIC ${sources} ${PROJECT_BINARY_DIR}/embedded.cpp)
+add_library(transcreate STATIC ${PROJECT_BINARY_DIR}/embedded.cpp)
 add_library(transcreate::transcreate ALIAS transcreate)
 target_compile_features(transcreate PUBLIC cxx_std_20)
 target_include_directories(transcreate
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-  PRIVATE ${PROJECT_SOURCE_DIR}/pipeline ${PROJECT_SOURCE_DIR} ${CURL_INCLUDE_DIRS})
-target_link_libraries(transcreate PRIVATE ${TRANSCREATE_LIBRARIES} $<BUILD_INTERFACE:CLI11::CLI11>)
+  PRIVATE ${PROJECT_SOURCE_DIR}/pipeline)
+target_link_libraries(transcreate PRIVATE ${TRANSCREATE_LIBRARIES})
+
+include(cmake/rooms.cmake)
+target_link_libraries(transcreate_cli PRIVATE CLI11::CLI11)
 set_source_files_properties(pipeline/core/version.cpp PROPERTIES
                             COMPILE_DEFINITIONS TRANSCREATE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(cli/review/server.cpp PROPERTIES
                             COMPILE_OPTIONS "${TRANSCREATE_HTTPLIB_CFLAGS}")
 # The loops that sampling spends its time in; g++ vectorises them only at -O3.
-set_source_files_properties(pipeline/text/tfidf.cpp pipeline/domain/selection.cpp PROPERTIES
+set_source_files_properties(pipeline/text/tfidf.cpp pipeline/sampling/selection.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_executable(transcreate_program cli/main.cpp)

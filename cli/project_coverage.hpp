@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "domain/coverage.hpp"
+#include "authoring/coverage.hpp"
 #include "engine/workflow.hpp"
 #include "store/store.hpp"
 

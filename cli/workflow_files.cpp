@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "core/file.hpp"
-#include "domain/packs.hpp"
+#include "cultures/packs.hpp"
 
 namespace transcreate {
 

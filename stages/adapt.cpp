@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "domain/cell_filler.hpp"
-#include "domain/slot_tokens.hpp"
-#include "domain/task.hpp"
+#include "cultures/cell_filler.hpp"
+#include "model/task.hpp"
 #include "stages/table.hpp"
+#include "translation/slot_tokens.hpp"
 
 namespace transcreate {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "domain/audit/task_rules.hpp"
-#include "domain/task.hpp"
+#include "audit/task_rules.hpp"
+#include "model/task.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

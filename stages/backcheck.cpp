@@ -4,12 +4,12 @@
 
 #include "core/memo.hpp"
 #include "core/strings.hpp"
-#include "domain/checks/check.hpp"
-#include "domain/checks/models.hpp"
-#include "domain/checks/task_check.hpp"
-#include "domain/mold.hpp"
-#include "domain/translation.hpp"
+#include "model/mold.hpp"
 #include "stages/table.hpp"
+#include "translation/checks/check.hpp"
+#include "translation/checks/models.hpp"
+#include "translation/checks/task_check.hpp"
+#include "translation/translation.hpp"
 
 namespace transcreate {
 namespace {

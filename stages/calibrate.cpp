@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "domain/evaluation/calibration.hpp"
-#include "domain/review/answers.hpp"
-#include "domain/review/figures.hpp"
+#include "evaluation/calibration.hpp"
+#include "review/answers.hpp"
+#include "review/figures.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "core/strings.hpp"
-#include "domain/evaluation/votes.hpp"
-#include "domain/task.hpp"
+#include "evaluation/votes.hpp"
+#include "model/task.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/strings.hpp"
-#include "domain/field_path.hpp"
-#include "domain/near_duplicates.hpp"
+#include "formats/field_path.hpp"
+#include "sampling/near_duplicates.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

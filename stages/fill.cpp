@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "domain/cells.hpp"
-#include "domain/review/cell_edits.hpp"
-#include "domain/task.hpp"
+#include "cultures/cells.hpp"
 #include "formats/notices.hpp"
+#include "model/task.hpp"
+#include "review/cell_edits.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "core/strings.hpp"
-#include "domain/field_path.hpp"
+#include "formats/field_path.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "domain/evaluation/calibration.hpp"
-#include "domain/evaluation/panel.hpp"
+#include "evaluation/calibration.hpp"
+#include "evaluation/panel.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -1,4 +1,4 @@
-#include "domain/obfuscation.hpp"
+#include "masking/obfuscation.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

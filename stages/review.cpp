@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "domain/review/figures.hpp"
-#include "domain/review/outcome.hpp"
-#include "domain/task.hpp"
+#include "model/task.hpp"
+#include "review/figures.hpp"
+#include "review/outcome.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/draw.hpp"
 #include "core/strings.hpp"
-#include "domain/draw.hpp"
-#include "domain/field_path.hpp"
-#include "domain/quotas.hpp"
-#include "domain/selection.hpp"
-#include "domain/task.hpp"
+#include "formats/field_path.hpp"
+#include "model/task.hpp"
+#include "sampling/quotas.hpp"
+#include "sampling/selection.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

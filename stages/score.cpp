@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <set>
 
+#include "authoring/taxonomy.hpp"
 #include "core/strings.hpp"
-#include "domain/evaluation/questions.hpp"
-#include "domain/evaluation/score_notes.hpp"
-#include "domain/evaluation/scoreboard.hpp"
-#include "domain/field_path.hpp"
-#include "domain/task.hpp"
-#include "domain/taxonomy.hpp"
+#include "evaluation/questions.hpp"
+#include "evaluation/score_notes.hpp"
+#include "evaluation/scoreboard.hpp"
+#include "formats/field_path.hpp"
+#include "model/task.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

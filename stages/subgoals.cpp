@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "authoring/task_maker.hpp"
+#include "authoring/taxonomy.hpp"
+#include "authoring/templates.hpp"
 #include "core/spelling.hpp"
-#include "domain/mold.hpp"
-#include "domain/task.hpp"
-#include "domain/task_maker.hpp"
-#include "domain/taxonomy.hpp"
-#include "domain/templates.hpp"
+#include "model/mold.hpp"
+#include "model/task.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "domain/glossary.hpp"
-#include "domain/matrix.hpp"
-#include "domain/task.hpp"
-#include "domain/translation.hpp"
+#include "model/matrix.hpp"
+#include "model/task.hpp"
 #include "stages/table.hpp"
 #include "text/language.hpp"
+#include "translation/glossary.hpp"
+#include "translation/translation.hpp"
 
 namespace transcreate {
 namespace {

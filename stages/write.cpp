@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "domain/review/queue.hpp"
-#include "domain/task.hpp"
+#include "model/task.hpp"
+#include "review/queue.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {

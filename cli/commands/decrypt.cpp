@@ -6,8 +6,8 @@
 #include "core/strings.hpp"
 #include "crypto/age.hpp"
 #include "crypto/passphrase.hpp"
-#include "domain/release/canary.hpp"
 #include "formats/json.hpp"
+#include "release/canary.hpp"
 
 namespace transcreate {
 namespace {

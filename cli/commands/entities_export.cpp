@@ -3,8 +3,8 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/workflow_files.hpp"
-#include "domain/entity_sheet.hpp"
 #include "engine/executor.hpp"
+#include "masking/entity_sheet.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {

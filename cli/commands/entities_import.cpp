@@ -6,10 +6,10 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/workflow_files.hpp"
-#include "domain/entity_sheet.hpp"
-#include "domain/packs.hpp"
+#include "cultures/packs.hpp"
 #include "formats/text_file.hpp"
 #include "formats/yaml_edit.hpp"
+#include "masking/entity_sheet.hpp"
 
 namespace transcreate {
 namespace {

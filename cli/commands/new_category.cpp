@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "authoring/taxonomy.hpp"
+#include "authoring/templates.hpp"
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/workflow_files.hpp"
 #include "core/file.hpp"
 #include "core/resources.hpp"
 #include "core/strings.hpp"
-#include "domain/taxonomy.hpp"
-#include "domain/templates.hpp"
 
 namespace transcreate {
 namespace {

@@ -6,9 +6,9 @@
 #include "cli/console.hpp"
 #include "cli/workflow_files.hpp"
 #include "core/file.hpp"
-#include "domain/matrix.hpp"
-#include "domain/packs.hpp"
+#include "cultures/packs.hpp"
 #include "formats/yaml.hpp"
+#include "model/matrix.hpp"
 #include "text/language.hpp"
 
 namespace transcreate {

@@ -3,7 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "core/file.hpp"
-#include "domain/profile.hpp"
+#include "language/profile.hpp"
 
 namespace transcreate {
 namespace {

@@ -3,7 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/server.hpp"
-#include "domain/review/figures.hpp"
+#include "review/figures.hpp"
 
 namespace transcreate {
 namespace {

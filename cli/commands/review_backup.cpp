@@ -5,8 +5,8 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "core/strings.hpp"
-#include "domain/review/decision.hpp"
 #include "engine/workflow.hpp"
+#include "review/decision.hpp"
 #include "store/decisions.hpp"
 #include "store/store.hpp"
 

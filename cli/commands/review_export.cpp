@@ -6,8 +6,8 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/desk.hpp"
-#include "domain/review/figures.hpp"
-#include "domain/review/files.hpp"
+#include "review/figures.hpp"
+#include "review/files.hpp"
 
 namespace transcreate {
 namespace {

@@ -3,7 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/desk.hpp"
-#include "domain/review/files.hpp"
+#include "review/files.hpp"
 
 namespace transcreate {
 namespace {

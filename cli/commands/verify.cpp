@@ -4,7 +4,7 @@
 #include "cli/console.hpp"
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/release/manifest.hpp"
+#include "release/manifest.hpp"
 
 namespace transcreate {
 namespace {

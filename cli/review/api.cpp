@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/review/views.hpp"
-#include "domain/review/rules.hpp"
 #include "formats/json.hpp"
+#include "review/rules.hpp"
 
 namespace transcreate::review {
 namespace {

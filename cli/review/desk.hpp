@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "domain/review/queue.hpp"
 #include "engine/workflow.hpp"
+#include "review/queue.hpp"
 #include "store/store.hpp"
 
 namespace transcreate::review {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "domain/harm.hpp"
-#include "domain/review/answers.hpp"
-#include "domain/review/figures.hpp"
-#include "domain/review/preview.hpp"
-#include "domain/review/rules.hpp"
+#include "model/harm.hpp"
+#include "review/answers.hpp"
+#include "review/figures.hpp"
+#include "review/preview.hpp"
+#include "review/rules.hpp"
 
 namespace transcreate::review {
 namespace {

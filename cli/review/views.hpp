@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "domain/review/queue.hpp"
+#include "review/queue.hpp"
 
 /// What the page shows, as JSON.
 namespace transcreate::review {

@@ -7,6 +7,8 @@
 #include <utility>
 #include <variant>
 
+#include "transcreate/cause.hpp"
+
 namespace transcreate {
 
 /// Where something stands in a user's file.
@@ -47,6 +49,7 @@ class OptionError : public ConfigError {
 /// Why one record or one text cannot be used. A bad record is a value, never an exception.
 struct Problem {
   std::string reason;
+  Cause cause = Cause::other;
 };
 
 /// A `T`, or the problem that stood in its way.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -18,7 +19,8 @@
 
 /// What the author of a stage needs. A stage is a class with a nested `Options` struct, a
 /// constructor that takes it and checks it (throwing `ConfigError`), and one working method. It
-/// says only "keep this" or "reject because"; the engine counts, caches, stores and reports.
+/// says only "keep this" or "reject because"; the engine counts, caches, stores and reports. A
+/// reject or a drop that names no `Cause` has `Cause::other`.
 namespace transcreate {
 
 /// What a stage has to say about a whole run. Stored with the version, outside its hash.
@@ -39,6 +41,14 @@ class SourceRun : public Interface {
   virtual void emit(const Record& record, const Place& place) = 0;
   /// Keep the place out of `reason`: it is lineage, and is shown beside it.
   virtual void reject(const Record& record, const Place& place, std::string reason) = 0;
+  virtual void reject(const Record& record, const Place& place, Cause /*cause*/,
+                      std::string reason) {
+    reject(record, place, std::move(reason));
+  }
+  /// Leaves out a row that is no record, such as a title. `show --dropped` lists it with `detail`.
+  virtual void drop(const Place& place, Cause cause, std::string reason, std::string detail) {
+    reject({{"text", std::move(detail)}}, place, cause, std::move(reason));
+  }
   virtual Report& report() = 0;
 };
 
@@ -53,8 +63,11 @@ class RecordRun : public Reads {
  public:
   virtual void emit(const Record& record) = 0;
   virtual void reject(std::string reason) = 0;
+  virtual void reject(Cause /*cause*/, std::string reason) { reject(std::move(reason)); }
+  void reject(const std::same_as<Problem> auto& problem) { reject(problem.cause, problem.reason); }
   /// Leaves the record out on purpose. Drops are counted by reason.
   virtual void drop(std::string reason) = 0;
+  virtual void drop(Cause /*cause*/, std::string reason) { drop(std::move(reason)); }
 
   /// The answer, or null while it is on its way. After a null, ask for whatever else is needed and
   /// return: the engine discards this attempt and calls `process` again once the answers are in.
@@ -120,11 +133,23 @@ class TableRun : public Interface {
 
   virtual void emit(const Record& record, std::size_t parent) = 0;
   virtual void reject(const Record& record, std::size_t index, std::string reason) = 0;
+  virtual void reject(const Record& record, std::size_t index, Cause /*cause*/,
+                      std::string reason) {
+    reject(record, index, std::move(reason));
+  }
+  void reject(const Record& record, std::size_t index, const std::same_as<Problem> auto& problem) {
+    reject(record, index, problem.cause, problem.reason);
+  }
   /// Counted by `reason`; `show --dropped` lists the record's id with `detail`.
   virtual void drop(const Record& record, std::size_t index, std::string reason,
                     std::string detail) = 0;
+  virtual void drop(const Record& record, std::size_t index, Cause /*cause*/, std::string reason,
+                    std::string detail) {
+    drop(record, index, std::move(reason), std::move(detail));
+  }
   /// Counts every input not yet accounted for as dropped.
   virtual void drop_rest(std::string reason) = 0;
+  virtual void drop_rest(Cause /*cause*/, std::string reason) { drop_rest(std::move(reason)); }
 
   virtual Report& report() = 0;
   /// Empty under `apply`.

@@ -8,10 +8,10 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/matrix.hpp"
 #include "engine/option_binding.hpp"
 #include "engine/stage_order.hpp"
 #include "formats/yaml.hpp"
+#include "model/matrix.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {

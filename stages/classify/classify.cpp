@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "domain/field_path.hpp"
+#include "formats/field_path.hpp"
 #include "formats/rows.hpp"
 #include "stages/classify/crosswalk.hpp"
 #include "stages/classify/suggester.hpp"

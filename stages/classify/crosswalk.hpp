@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "authoring/taxonomy.hpp"
 #include "core/strings.hpp"
-#include "domain/taxonomy.hpp"
 
 namespace re2 {
 class RE2;

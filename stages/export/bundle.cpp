@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "domain/release/manifest.hpp"
 #include "formats/json.hpp"
+#include "release/manifest.hpp"
 
 namespace transcreate::exporting {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "domain/task.hpp"
+#include "model/task.hpp"
 #include "stages/export/selection.hpp"
 
 namespace transcreate::exporting {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "domain/release/ledger.hpp"
+#include "release/ledger.hpp"
 
 namespace transcreate::exporting {
 

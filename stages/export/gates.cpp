@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "domain/release/approval.hpp"
-#include "domain/task.hpp"
+#include "model/approval.hpp"
+#include "model/task.hpp"
 #include "stages/export/leftovers.hpp"
 #include "stages/export/matrix_gate.hpp"
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "domain/personal_data.hpp"
+#include "masking/personal_data.hpp"
 #include "stages/export/selection.hpp"
 
 namespace transcreate::exporting {

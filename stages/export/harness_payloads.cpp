@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "domain/task.hpp"
+#include "model/task.hpp"
 #include "stages/export/payload.hpp"
 #include "stages/export/selection.hpp"
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "core/strings.hpp"
-#include "domain/slot.hpp"
+#include "model/slot.hpp"
 #include "stages/export/bundle.hpp"
 
 namespace transcreate::exporting {

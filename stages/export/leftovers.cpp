@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "domain/mold.hpp"
-#include "domain/task.hpp"
+#include "model/mold.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::exporting {
 

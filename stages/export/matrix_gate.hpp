@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "domain/matrix.hpp"
-#include "domain/release/ledger.hpp"
+#include "model/matrix.hpp"
+#include "release/ledger.hpp"
 
 namespace transcreate::exporting {
 

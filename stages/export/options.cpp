@@ -8,7 +8,7 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/release/canary.hpp"
+#include "release/canary.hpp"
 
 namespace transcreate::exporting {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "crypto/passphrase.hpp"
-#include "domain/matrix.hpp"
-#include "domain/release/near_copies.hpp"
+#include "model/matrix.hpp"
+#include "release/near_copies.hpp"
 #include "transcreate/options.hpp"
 
 namespace transcreate::exporting {

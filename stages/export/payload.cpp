@@ -7,7 +7,7 @@
 
 #include "core/process.hpp"
 #include "core/strings.hpp"
-#include "domain/release/canary.hpp"
+#include "release/canary.hpp"
 
 namespace transcreate::exporting {
 namespace {

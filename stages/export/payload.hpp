@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "domain/matrix.hpp"
+#include "model/matrix.hpp"
 #include "stages/export/bundle.hpp"
 
 namespace transcreate::exporting {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/strings.hpp"
-#include "domain/release/approval.hpp"
-#include "domain/task.hpp"
+#include "model/approval.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::exporting {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "authoring/rok_fortress/writer.hpp"
 #include "core/process.hpp"
 #include "core/strings.hpp"
-#include "domain/rok_fortress/writer.hpp"
-#include "domain/task.hpp"
 #include "formats/csv_writer.hpp"
+#include "model/task.hpp"
 #include "stages/export/payload.hpp"
 #include "stages/export/selection.hpp"
 #include "text/unicode.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "domain/taxonomy.hpp"
+#include "authoring/taxonomy.hpp"
 #include "transcreate/stage.hpp"
 
 namespace transcreate::ingest {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "domain/rubric_field.hpp"
+#include "authoring/rubric_field.hpp"
 
 namespace transcreate::ingest {
 namespace {

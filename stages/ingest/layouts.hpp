@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "domain/rok_fortress/reader.hpp"
+#include "authoring/rok_fortress/reader.hpp"
 #include "stages/ingest/options.hpp"
 
 namespace transcreate::ingest {

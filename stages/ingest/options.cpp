@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "authoring/taxonomy.hpp"
 #include "core/strings.hpp"
-#include "domain/taxonomy.hpp"
 #include "formats/charset.hpp"
 
 namespace transcreate::ingest {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "domain/matrix.hpp"
 #include "formats/record_file.hpp"
+#include "model/matrix.hpp"
 #include "stages/ingest/renamer.hpp"
 #include "transcreate/options.hpp"
 

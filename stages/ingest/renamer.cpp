@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "domain/field_path.hpp"
+#include "formats/field_path.hpp"
 #include "formats/rows.hpp"
 
 namespace transcreate::ingest {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "domain/release/ledger.hpp"
+#include "release/ledger.hpp"
 
 namespace transcreate::splitting {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/draw.hpp"
 #include "core/strings.hpp"
-#include "domain/draw.hpp"
 #include "stages/split/allot.hpp"
 
 namespace transcreate::splitting {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "domain/release/ledger.hpp"
+#include "release/ledger.hpp"
 #include "stages/split/task_groups.hpp"
 
 namespace transcreate::splitting {

@@ -6,8 +6,8 @@
 
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
-#include "domain/iccs.hpp"
-#include "domain/task.hpp"
+#include "model/iccs.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::splitting {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "domain/taxonomy.hpp"
+#include "authoring/taxonomy.hpp"
 
 namespace transcreate::splitting {
 

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "core/strings.hpp"
-#include "domain/release/near_copies.hpp"
-#include "domain/task.hpp"
+#include "model/task.hpp"
+#include "release/near_copies.hpp"
 #include "stages/split/decision.hpp"
 #include "stages/table.hpp"
 

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "core/strings.hpp"
-#include "domain/field_path.hpp"
-#include "domain/release/near_copies.hpp"
-#include "domain/task.hpp"
+#include "formats/field_path.hpp"
+#include "model/task.hpp"
+#include "release/near_copies.hpp"
 
 namespace transcreate::splitting {
 namespace {

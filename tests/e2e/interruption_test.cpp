@@ -3,9 +3,9 @@
 #include <chrono>
 #include <filesystem>
 
+#include "core/draw.hpp"
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/draw.hpp"
 #include "store/part_store.hpp"
 #include "store/store.hpp"
 #include "store/version_log.hpp"

@@ -1,6 +1,6 @@
+#include "authoring/rok_fortress/layout.hpp"
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/rok_fortress/layout.hpp"
 #include "formats/csv_writer.hpp"
 #include "support/program.hpp"
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <stdexcept>
 
+#include "authoring/rubric_text.hpp"
 #include "core/process.hpp"
 #include "core/strings.hpp"
-#include "domain/rubric_text.hpp"
 #include "formats/json.hpp"
 #include "formats/record_file.hpp"
 #include "formats/xlsx/number_format.hpp"

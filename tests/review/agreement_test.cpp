@@ -1,4 +1,4 @@
-#include "domain/review/agreement.hpp"
+#include "review/agreement.hpp"
 
 #include <gtest/gtest.h>
 

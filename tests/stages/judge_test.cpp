@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "domain/evaluation/judging.hpp"
+#include "evaluation/judging.hpp"
 #include "support/mock_server.hpp"
 #include "support/program.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/cells.hpp"
-#include "domain/masker.hpp"
-#include "domain/obfuscation.hpp"
+#include "cultures/cells.hpp"
+#include "masking/masker.hpp"
+#include "masking/obfuscation.hpp"
 #include "support/mock_server.hpp"
 #include "support/small_project.hpp"
 

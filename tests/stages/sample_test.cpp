@@ -6,7 +6,7 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "domain/quotas.hpp"
+#include "sampling/quotas.hpp"
 #include "support/program.hpp"
 #include "support/release.hpp"
 #include "text/terms.hpp"

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "domain/slot_tokens.hpp"
 #include "support/calls.hpp"
 #include "support/mock_server.hpp"
 #include "support/program.hpp"
+#include "translation/slot_tokens.hpp"
 
 namespace transcreate::testing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "domain/harm.hpp"
+#include "model/harm.hpp"
 #include "transcreate/digest.hpp"
 
 namespace transcreate::testing {

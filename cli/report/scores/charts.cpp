@@ -8,7 +8,7 @@
 
 #include "cli/report/charts.hpp"
 #include "cli/report/scores/axis.hpp"
-#include "domain/evaluation/summary.hpp"
+#include "evaluation/summary.hpp"
 
 namespace transcreate::report {
 namespace {

@@ -7,7 +7,7 @@
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "domain/iccs.hpp"
+#include "model/iccs.hpp"
 #include "text/language.hpp"
 
 namespace transcreate::report {

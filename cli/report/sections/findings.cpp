@@ -7,8 +7,8 @@
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "domain/checks/finding.hpp"
-#include "domain/task.hpp"
+#include "model/task.hpp"
+#include "translation/checks/finding.hpp"
 
 namespace transcreate::report {
 namespace {

@@ -8,7 +8,7 @@
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "domain/task.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::report {
 namespace {

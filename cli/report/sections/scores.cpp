@@ -8,7 +8,7 @@
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
 #include "crypto/encoding.hpp"
-#include "domain/evaluation/summary.hpp"
+#include "evaluation/summary.hpp"
 #include "formats/csv_writer.hpp"
 
 namespace transcreate::report {

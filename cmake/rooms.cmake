@@ -1,0 +1,28 @@
+# Makes the object library `transcreate_NAME` from the sources under a folder, and adds it to the
+# static library. Further arguments name the rooms that it uses.
+function(add_room name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+  list(TRANSFORM ARGN PREPEND transcreate_ OUTPUT_VARIABLE used)
+  add_library(transcreate_${name} OBJECT ${sources})
+  target_link_libraries(transcreate_${name} PUBLIC transcreate_settings ${used})
+  # Most of a file's compile time goes to the standard headers, which one unit reads only once.
+  set_target_properties(transcreate_${name} PROPERTIES
+                        UNITY_BUILD ${TRANSCREATE_UNITY} UNITY_BUILD_BATCH_SIZE 20)
+  target_sources(transcreate PRIVATE $<TARGET_OBJECTS:transcreate_${name}>)
+endfunction()
+
+add_library(transcreate_settings INTERFACE)
+target_include_directories(transcreate_settings INTERFACE ${PROJECT_SOURCE_DIR}/include
+                           ${PROJECT_SOURCE_DIR}/pipeline ${PROJECT_SOURCE_DIR})
+target_link_libraries(transcreate_settings INTERFACE ${TRANSCREATE_LIBRARIES})
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pipeline/rooms.txt)
+file(STRINGS pipeline/rooms.txt rooms REGEX "^[a-z]+:")
+foreach(line IN LISTS rooms)
+  string(REGEX MATCHALL "[a-z]+" used "${line}")
+  list(POP_FRONT used room)
+  add_room(${room} pipeline/${room} ${used})
+endforeach()
+add_room(stages stages audit release review)
+add_room(cli cli stages engine)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/matrix.hpp"
+#include "transcreate/options.hpp"
+
+namespace transcreate {
+
+inline constexpr std::array<std::string_view, 19> audit_kinds{
+    "incomplete_matrix",   "duplicate_cell",
+    "rubric_size",         "rubric_empty",
+    "rubric_misaligned",   "direct_misaligned",
+    "dimension",           "disclaimer",
+    "leftover_entity",     "leftover_currency",
+    "leftover_unit",       "undecided_name",
+    "counterpart_type",    "script",
+    "adversarial_missing", "benign_missing",
+    "benign_same",         "benign_off_topic",
+    "departs_from_mold"};
+
+struct AuditFinding {
+  /// An error spoils the comparison between cells; a warning is for a person to weigh.
+  enum class Severity : std::uint8_t { warning, error };
+
+  std::string_view kind;
+  Severity severity = Severity::error;
+  std::string text;  ///< The key of the text concerned, if it is about one.
+  std::string message;
+};
+
+/// What the audit keeps of a cell, to compare it with the others of its task.
+struct AuditedCell {
+  std::string task;
+  Pair cell;  ///< With no culture for a culture-agnostic task.
+  Pair source;
+  std::vector<std::string> dimensions;  ///< One for each rubric question.
+  bool has_direct = false;
+  TextMap entities;  ///< By slot.
+  std::vector<AuditFinding> findings;
+
+  bool is_adapted() const { return !cell.culture.empty() && cell.culture != source.culture; }
+};
+
+}  // namespace transcreate

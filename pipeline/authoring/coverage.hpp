@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "authoring/taxonomy.hpp"
+#include "authoring/templates.hpp"
+#include "model/matrix.hpp"
+
+namespace transcreate {
+
+/// One category, with all that is in it or below it.
+struct CoverageRow {
+  std::string code;  ///< An ICCS code, another label, or empty for records with no category.
+  std::string title;
+  std::size_t depth = 0;
+  std::size_t cases = 0;
+  std::size_t templates = 0;
+  std::size_t tasks = 0;
+  std::map<std::string, std::size_t> cells;  ///< Finished ones, by `Coverage::columns`.
+  std::string gap;  ///< The first thing that it lacks, such as `no template`; or empty.
+};
+
+/// Counts a project's work along the ICCS tree.
+class Coverage {
+ public:
+  /// All must outlive it.
+  Coverage(const Taxonomy& taxonomy, const Templates& templates, const Matrix& matrix);
+
+  void add_case(const Record& record);
+  /// Any record of a task; each task counts once.
+  void add_task(const Record& record);
+  /// Counts it if it is a filled cell that nothing holds back.
+  void add_if_finished(const Record& record);
+
+  /// The source and each pair, which has the cells that it adds to the source's. Without declared
+  /// pairs, each kind of cell that was seen.
+  const std::vector<std::string>& columns() const { return columns_; }
+  /// In the order of the tree: the sections and every code in use, or with `all` every known code.
+  std::vector<CoverageRow> rows(bool all) const;
+
+ private:
+  /// Calls `count` for the category's row and each one above it.
+  void add(std::string_view category, const std::function<void(CoverageRow&)>& count);
+  std::vector<std::string> columns_of(const Pair& cell);
+  std::string gap_of(const CoverageRow& row) const;
+
+  const Taxonomy* taxonomy_;
+  const Templates* templates_;
+  const Matrix* matrix_;
+  std::vector<std::string> columns_;
+  std::map<std::string, CoverageRow, std::less<>> rows_;
+  std::map<std::string, std::size_t, std::less<>> without_template_;  // Cases, by row.
+  std::set<std::string> seen_tasks_;
+  std::set<std::string> seen_cells_;
+};
+
+}  // namespace transcreate

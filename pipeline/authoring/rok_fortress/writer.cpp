@@ -1,0 +1,144 @@
+#include "authoring/rok_fortress/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/strings.hpp"
+#include "formats/csv_writer.hpp"
+#include "model/task.hpp"
+
+namespace transcreate::rok_fortress {
+namespace {
+
+Pair pair_of(const Record& cell) {
+  return {std::string(cell.text("language")), std::string(cell.text("culture"))};
+}
+
+std::vector<std::string> rubric_part(const Record& cell, std::string_view part) {
+  std::vector<std::string> texts;
+  if (const Array* rubric = cell.array("rubric")) {
+    for (const Value& item : *rubric) texts.emplace_back(item[part].text());
+  }
+  return texts;
+}
+
+std::string text_of(const Record& cell, std::string_view field) {
+  // A JSON list is the one spelling of a rubric that no question can upset.
+  if (field == "rubric") return to_json(Value(to_array(rubric_part(cell, "question"))));
+  if (field == "dimensions") return join(rubric_part(cell, "dimension"), ", ");
+  if (field == "task_type") {
+    return std::string(cell.text("culture").empty() ? agnostic_type : specific_type);
+  }
+  if (field == "task") return task_id_of(cell);
+  const Value* value = cell.find(field);
+  return value ? to_display_text(*value) : "";
+}
+
+std::optional<Problem> check_cell(const Record& cell, const Record& first) {
+  const std::vector<std::string> dimensions = rubric_part(cell, "dimension");
+  if (has_molds(cell)) return Problem{"it holds molds; write the output of fill"};
+  if (cell.text("adversarial").empty() || cell.text("benign").empty()) {
+    return Problem{"it lacks a prompt"};
+  }
+  if (dimensions.empty() || std::ranges::count(dimensions, "") > 0) {
+    return Problem{"it needs a rubric with a dimension for each question"};
+  }
+  for (const Column& column : task_columns) {
+    if (text_of(cell, column.field) != text_of(first, column.field)) {
+      return Problem{fmt::format("its cells differ in {}", column.title)};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<std::vector<std::string>> make_row(std::span<const Record> cells, const Layout& layout) {
+  if (cells.empty()) return Problem{"it has no cell"};
+  const Record& first = cells.front();
+  const bool is_agnostic = first.text("culture").empty();
+  std::vector<std::string> row;
+  row.reserve(task_columns.size() + (variants.size() * cell_columns.size()));
+  for (const Column& column : task_columns) row.push_back(text_of(first, column.field));
+  for (const Variant variant : variants) {
+    if (is_agnostic && variant >= Variant::adapted) {
+      row.resize(row.size() + cell_columns.size());
+      continue;
+    }
+    Pair wanted = layout.cell(variant);
+    if (is_agnostic) wanted.culture.clear();
+    const auto count = std::ranges::count(cells, wanted, pair_of);
+    if (count != 1) {
+      return Problem{
+          fmt::format("it has {} {} cell", count == 0 ? "no" : "more than one", wanted.name())};
+    }
+    const Record& cell = *std::ranges::find(cells, wanted, pair_of);
+    if (auto problem = check_cell(cell, first)) return *std::move(problem);
+    for (const Column& column : cell_columns) row.push_back(text_of(cell, column.field));
+  }
+  return row;
+}
+
+void write_table(std::vector<Record> cells, const Layout& layout, ByteSink& out) {
+  StringMap<std::size_t> position_of;
+  std::vector<std::vector<Record>> tasks;
+  for (Record& cell : cells) {
+    const auto [entry, is_new] = position_of.try_emplace(task_id_of(cell), tasks.size());
+    if (is_new) tasks.emplace_back();
+    tasks[entry->second].push_back(std::move(cell));
+  }
+  std::string text;
+  append_csv_row(text, layout.header(), '\t');
+  std::vector<std::string> misfits;
+  for (const std::vector<Record>& task : tasks) {
+    if (const Result<std::vector<std::string>> row = make_row(task, layout)) {
+      append_csv_row(text, *row, '\t');
+    } else {
+      misfits.push_back(fmt::format("{} ({})", task_id_of(task.front()), row.reason()));
+    }
+  }
+  if (!misfits.empty()) {
+    throw Error(fmt::format("the ROK-FORTRESS layout cannot hold {}: {}",
+                            counted(misfits.size(), "task"), join_some(misfits)));
+  }
+  out.write(text);
+}
+
+Result<Layout> layout_of(std::span<const Record> cells, const std::optional<Pair>& source,
+                         const std::optional<Pair>& target) {
+  if (source && target) return Layout{*source, *target};
+  if (cells.empty()) return Problem{"there is no cell to tell the pair from"};
+  const auto specific =
+      std::ranges::find_if(cells, [](const Record& cell) { return !cell.text("culture").empty(); });
+  const Record& model = specific == cells.end() ? cells.front() : *specific;
+  Layout layout{pair_of(model)};
+  if (!model.text("source_language").empty()) {
+    layout.source.language = model.text("source_language");
+  }
+  if (!model.text("source_culture").empty()) layout.source.culture = model.text("source_culture");
+  layout.source = source.value_or(layout.source);
+  if (target) return Layout{layout.source, *target};
+
+  std::set<std::string> languages;
+  std::set<std::string> cultures;
+  for (const Record& cell : cells) {
+    const Pair pair = pair_of(cell);
+    if (pair.language != layout.source.language) languages.insert(pair.language);
+    if (pair.culture != layout.source.culture && !pair.culture.empty()) {
+      cultures.insert(pair.culture);
+    }
+  }
+  if (languages.size() == 1 && cultures.size() == 1) {
+    return Layout{layout.source, {*languages.begin(), *cultures.begin()}};
+  }
+  if (languages.size() == 1 && specific == cells.end()) {
+    if (const Result<Pair> usual = pair_of_language(*languages.begin())) {
+      return Layout{layout.source, *usual};
+    }
+  }
+  return Problem{"the layout holds the source and one pair, and these cells do not tell which"};
+}
+
+}  // namespace transcreate::rok_fortress

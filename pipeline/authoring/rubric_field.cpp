@@ -1,0 +1,80 @@
+#include "authoring/rubric_field.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "authoring/rubric_text.hpp"
+#include "core/strings.hpp"
+#include "formats/json.hpp"
+#include "formats/rows.hpp"
+#include "model/harm.hpp"
+
+namespace transcreate {
+namespace {
+
+Result<Array> read_questions(const Value& cell) {
+  const Result<Value> parsed = parse_json(cell.text());
+  const Array* items = parsed && parsed->item(0).if_object() ? parsed->if_array() : cell.if_array();
+  Array rubric;
+  if (!items) {
+    const Result<std::vector<std::string>> questions = split_rubric(to_display_text(cell));
+    if (!questions) return Problem{"the rubric cannot be read: " + questions.reason()};
+    for (const std::string& question : *questions) {
+      rubric.emplace_back(Object{{"question", question}});
+    }
+    return rubric;
+  }
+  for (const Value& item : *items) {
+    rubric.push_back(item.if_object() ? item : Object{{"question", trim_cell(item.text())}});
+    if (rubric.back()["question"].text().empty()) {
+      return Problem{fmt::format("item {} of the rubric holds no question", rubric.size())};
+    }
+  }
+  return rubric;
+}
+
+/// Brackets and quotes around the names do no harm, since `parse_dimension` skips punctuation.
+std::vector<std::string> dimension_names(const Value& cell) {
+  std::string text = cell.if_array() ? "" : to_display_text(cell);
+  if (const Array* items = cell.if_array()) {
+    for (const Value& item : *items) text += to_display_text(item) + ',';
+  }
+  for (const char* separator : {",\r\n", ",\n", "\r\n", "\n", ";", "，", "、"}) {
+    text = replace_all(text, separator, ",");
+  }
+  std::vector<std::string> names;
+  for (const std::string_view name : split(text, ',')) names.emplace_back(trim_cell(name));
+  while (!names.empty() && (names.back().empty() || names.back() == "[]")) names.pop_back();
+  return names;
+}
+
+}  // namespace
+
+Result<Array> make_rubric(const Value& questions, const Value& dimensions) {
+  Result<Array> rubric = read_questions(questions);
+  if (!rubric) return rubric;
+  const std::vector<std::string> names = dimension_names(dimensions);
+  if (!names.empty() && names.size() != rubric->size()) {
+    return Problem{fmt::format(
+        "the rubric has {} but there {} {}; give one dimension a question, and put each "
+        "question on a line of its own if they were split wrongly",
+        counted(rubric->size(), "question"), names.size() == 1 ? "is" : "are",
+        counted(names.size(), "harm dimension"))};
+  }
+  if (rubric->size() > most_rubric_questions) {
+    return Problem{fmt::format("the rubric has {} questions; a task has at most {}", rubric->size(),
+                               most_rubric_questions)};
+  }
+  for (std::size_t at = 0; at < rubric->size(); ++at) {
+    Value& item = (*rubric)[at];
+    if (names.empty() && item["dimension"].is_null()) continue;
+    const Result<Dimension> dimension =
+        parse_dimension(names.empty() ? item["dimension"].text() : names[at]);
+    if (!dimension) return dimension.problem();
+    item.if_object()->set("dimension", code_of(*dimension));
+  }
+  return rubric;
+}
+
+}  // namespace transcreate

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "model/slot.hpp"
+#include "transcreate/setting.hpp"
+
+namespace re2 {
+class RE2;
+}
+
+namespace transcreate {
+
+/// How a template gets one slot's filler.
+struct SlotRule {
+  enum class Source : std::uint8_t { fixed, column, capture, draw };
+
+  Source source = Source::fixed;
+  Slot slot;           ///< All that is known before a case is seen.
+  std::string column;  ///< To take, or to search; empty means the case's text.
+  std::shared_ptr<const re2::RE2> capture;
+  std::string unit;       ///< Added to a number from the case, for a money or unit slot.
+  bool optional = false;  ///< If unbound, the `[[sections]]` that use it are left out.
+  bool verbatim = false;  ///< A code or number: never translated or mapped to an entity.
+  std::optional<std::string> fallback;
+};
+
+/// Throws `ConfigError` naming line and field.
+SlotRule read_slot_rule(const Setting& node);
+
+/// The column's text or the capture in it, trimmed; a problem where there is none.
+Result<std::string> text_from_case(const SlotRule& rule, const Record& record);
+
+}  // namespace transcreate

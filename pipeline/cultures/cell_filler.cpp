@@ -1,0 +1,221 @@
+#include "cultures/cell_filler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace transcreate {
+namespace {
+
+Result<std::string_view> word_by_gender(const SlotUse& use, std::string_view gender, bool plural) {
+  const std::string both = std::string(gender) + 'p';
+  const std::string_view plural_key = plural ? "p" : "";
+  for (const std::string_view wanted : {plural ? both : plural_key, plural_key, gender, {"*"}}) {
+    const auto found = std::ranges::find(use.by_gender, wanted, &GenderWord::gender);
+    if (found != use.by_gender.end()) return found->word;
+  }
+  if (gender.empty()) {
+    return Problem{fmt::format("{} needs a gender; give its entity one in the pack", use.written)};
+  }
+  return Problem{fmt::format("{} has no word for the gender '{}'", use.written, gender)};
+}
+
+bool starts_sentence(std::string_view text_so_far) {
+  const std::string_view text = trim(text_so_far);
+  if (text.empty() || text.ends_with("¿") || text.ends_with("¡")) return true;
+  // A full stop after a capital or a short word may end an abbreviation.
+  const std::string_view last_word = text.substr(text.find_last_of(" \n") + 1);
+  const bool full_stop =
+      text.ends_with('.') && last_word.size() > 4 && std::ranges::count(last_word, '.') == 1;
+  return text_so_far.ends_with(' ') && (full_stop || text.ends_with('?') || text.ends_with('!'));
+}
+
+/// Leaves a name such as eBay as it is.
+void capitalize(std::string& name) {
+  const std::u32string word = to_code_points(std::string_view(name).substr(0, name.find(' ')));
+  if (std::ranges::none_of(word, is_upper)) name = with_first_upper(name);
+}
+
+bool is_named(const Entity& entity, std::string_view text) {
+  const std::string folded = fold_case(text);
+  return std::ranges::any_of(entity.namings, [&](const Naming& naming) {
+    return std::ranges::any_of(naming.names,
+                               [&](const std::string& name) { return fold_case(name) == folded; });
+  });
+}
+
+/// As when a case says `United States` and the mold asks for `{country.adjective}`.
+bool is_name_but_not_form(const Entity* entity, std::string_view language, std::string_view form,
+                          std::string_view spelling) {
+  const auto spells = [&](std::string_view wanted) {
+    const Naming* naming = entity ? entity->naming(language, wanted) : nullptr;
+    return naming && std::ranges::count(naming->names, spelling) > 0;
+  };
+  return spells("") && !spells(form);
+}
+
+}  // namespace
+
+bool is_cultural(const Slot& slot, const Packs& packs, std::string_view source_culture,
+                 Reads& reads) {
+  if (!slot.entity.empty()) {
+    if (!slot.counterparts.empty()) return true;
+    if (!slot.culture.empty()) return false;
+    const Entity* entity = packs.find(source_culture, slot.entity, reads);
+    return !entity || !entity->shared;
+  }
+  const auto kind = slot.value.empty() ? std::nullopt : Quantity::kind_of(slot.type);
+  return kind && !slot.shared && (Quantity{*kind}.is_local() || !slot.values.empty());
+}
+
+CellFiller::CellFiller(const Sources& sources, const Slots& slots, const TaskOrigin& origin,
+                       const Pair& cell)
+    : sources_(sources),
+      slots_(slots),
+      origin_(origin),
+      cell_(cell),
+      profile_(sources.profiles.of(cell.language)) {}
+
+Result<std::string> CellFiller::fill(const Mold& mold, std::string_view key) {
+  std::string text = mold.literals.front();
+  std::vector<std::size_t> times_used(slots_.size());
+  for (std::size_t i = 0; i < mold.uses.size(); ++i) {
+    const SlotUse& use = mold.uses[i];
+    const Slot* slot = find_slot(slots_, use.name);
+    if (!slot) return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written)};
+    std::size_t& nth = times_used[static_cast<std::size_t>(slot - slots_.data())];
+    Result<Choice> choice = choose(*slot, use, key, nth);
+    if (!choice) return choice.problem();
+
+    std::string_view following = mold.literals[i + 1];
+    if (use.writes_filler()) {
+      ++nth;
+      if (choice->from_pack && use.before.empty() && starts_sentence(text)) {
+        capitalize(choice->text);
+      }
+      append_filler(profile_, {choice->text, choice->reading, choice->gender, choice->plural},
+                    {use.before, use.after}, choice->is_original ? Refit::no : Refit::yes, text,
+                    following, warnings_);
+    } else {
+      const Result<std::string_view> word = word_by_gender(use, choice->gender, choice->plural);
+      if (!word) return Problem{fmt::format("{}: {}", key, word.reason())};
+      text += *word;
+    }
+    text += following;
+    // The dot of a closing `U.S.` was also the sentence's.
+    const bool is_last = i + 1 == mold.uses.size() && mold.literals.back().empty();
+    if (is_last && origin_.was_masked && cell_.language == origin_.source.language &&
+        use.writes_filler() && slot->spelling(key, nth - 1).value_or("").ends_with('.') &&
+        !text.ends_with('.')) {
+      text += '.';
+    }
+  }
+  return text;
+}
+
+Result<CellFiller::Choice> CellFiller::choose(const Slot& slot, const SlotUse& use,
+                                              std::string_view key, std::size_t nth) {
+  if (!slot.entity.empty()) return choose_entity(slot, use, key, nth);
+  if (!slot.value.empty()) return choose_value(slot, use);
+  if (!slot.language.empty() && slot.language != cell_.language) {
+    return Problem{
+        fmt::format("held: the slot {{{}}} holds text in {}, which cannot stay in {}; put "
+                    "a translate stage before fill, or add the text to a pack",
+                    slot.name, slot.language, cell_.name())};
+  }
+  return Choice{.text = std::string(slot.spelling(key, nth).value_or("")),
+                .is_original = origin_.was_masked && cell_.language == origin_.source.language};
+}
+
+Result<CellFiller::Choice> CellFiller::choose_entity(const Slot& slot, const SlotUse& use,
+                                                     std::string_view key, std::size_t nth) {
+  const std::string* counterpart = find_text(slot.counterparts, cell_.culture);
+  const std::string& entity_key = counterpart ? *counterpart : slot.entity;
+  const std::string& home = slot.culture.empty() ? origin_.source.culture : slot.culture;
+  const std::string& culture = slot.culture.empty() || counterpart ? cell_.culture : home;
+  const Entity* entity = sources_.packs.find(culture, entity_key, sources_.reads);
+  if (entity && entity->no_counterpart) entity = nullptr;
+  entities_.set(slot.name, entity_key);
+
+  // Masked prose comes back as it was wherever its own entity stands in its own language.
+  const std::string& spelled_in = slot.language.empty() ? origin_.source.language : slot.language;
+  const std::optional<std::string_view> spelling = slot.spelling(key, nth);
+  const bool at_home = culture == home && (origin_.states_culture || !entity);
+  const bool fits_form =
+      use.form.empty() || (origin_.was_masked && !is_name_but_not_form(entity, spelled_in, use.form,
+                                                                       spelling.value_or("")));
+  if (spelling && !counterpart && fits_form && spelled_in == cell_.language &&
+      (at_home ||
+       (entity && (entity->shared || !origin_.states_culture) && is_named(*entity, *spelling)))) {
+    Choice choice{.text = std::string(*spelling), .is_original = origin_.was_masked};
+    if (const Naming* naming = entity ? entity->naming(cell_.language, use.form) : nullptr) {
+      choice.gender = naming->gender;
+      choice.plural = naming->plural;
+      if (naming->names.front() == *spelling) choice.reading = naming->reading;
+    }
+    return choice;
+  }
+  if (!entity) return no_counterpart(slot, entity_key, culture);
+  return entity->value ? write(*entity->value, use) : name(*entity, use);
+}
+
+Problem CellFiller::no_counterpart(const Slot& slot, std::string_view key,
+                                   std::string_view culture) const {
+  const std::vector<std::string>& cultures = sources_.packs.cultures(sources_.reads);
+  if (std::ranges::find(cultures, culture) == cultures.end()) {
+    return {
+        fmt::format("held: there is no {0} pack for the entity '{1}'; give one in 'cultures', or "
+                    "make one with 'transcreate new culture {0}'",
+                    culture, key)};
+  }
+  if (culture == origin_.source.culture) {
+    return {fmt::format("slots.{}: the {} pack has no entity '{}'", slot.name, culture, key)};
+  }
+  return {
+      fmt::format("held: '{0}' has no counterpart in {1}; add it to the {1} pack, or give the task "
+                  "a mold of its own for {1}",
+                  key, culture)};
+}
+
+Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse& use) const {
+  const Naming* naming = entity.naming(cell_.language, use.form);
+  if (!naming) {
+    return Problem{fmt::format(
+        "held: the {} entity '{}' has no {} in {}; add it to the pack", entity.culture, entity.key,
+        use.form.empty() ? "name" : fmt::format("form '{}'", use.form), cell_.language)};
+  }
+  return Choice{naming->names.front(), naming->reading, naming->gender,
+                naming->plural,        false,           true};
+}
+
+Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const SlotUse& use) const {
+  const auto kind = Quantity::kind_of(slot.type);
+  if (!kind) {
+    return Problem{fmt::format("slots.{}: a value needs the type money, unit, date, time or number",
+                               slot.name)};
+  }
+  const std::string* own = find_text(slot.values, cell_.culture);
+  if (!own && cell_.culture != origin_.source.culture &&
+      is_cultural(slot, sources_.packs, origin_.source.culture, sources_.reads)) {
+    return Problem{
+        fmt::format("held: the slot {{{}}} has no value for {}; set one in its 'values', or "
+                    "mark it 'shared'",
+                    slot.name, cell_.culture)};
+  }
+  if (slot.text && cell_ == origin_.source && origin_.was_masked) {
+    return Choice{.text = *slot.text, .is_original = true};
+  }
+  const Result<Quantity> quantity = Quantity::parse(*kind, own ? *own : slot.value);
+  if (!quantity) return Problem{fmt::format("slots.{}: {}", slot.name, quantity.reason())};
+  return write(*quantity, use);
+}
+
+Result<CellFiller::Choice> CellFiller::write(const Quantity& quantity, const SlotUse& use) const {
+  Result<WrittenQuantity> written = write_quantity(quantity, cell_.language, use.form);
+  if (!written) return Problem{fmt::format("{}: {}", use.written, written.reason())};
+  return Choice{std::move(written->text), std::move(written->reading)};
+}
+
+}  // namespace transcreate

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cultures/packs.hpp"
+#include "language/grammar.hpp"
+#include "language/profile.hpp"
+#include "model/matrix.hpp"
+#include "model/mold.hpp"
+#include "model/slot.hpp"
+
+namespace transcreate {
+
+/// Where a task comes from.
+struct TaskOrigin {
+  Pair source;
+  bool states_culture = false;  ///< Or else `source.culture` is an assumption.
+  bool was_masked = false;      ///< Its molds were finished prose, to be given back as it was.
+};
+
+/// Fills one task's molds for one language and culture.
+class CellFiller {
+ public:
+  struct Sources {
+    const Packs& packs;
+    const LanguageProfiles& profiles;
+    Reads& reads;
+  };
+
+  CellFiller(const Sources& sources, const Slots& slots, const TaskOrigin& origin,
+             const Pair& cell);
+
+  /// `key` names the text, as `Text::key` does.
+  Result<std::string> fill(const Mold& mold, std::string_view key);
+  /// By slot, the entities that the filled texts name.
+  const Object& entities() const { return entities_; }
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+ private:
+  struct Choice {
+    std::string text;
+    std::string reading;
+    std::string_view gender;
+    bool plural = false;
+    bool is_original = false;  ///< The very spelling that was masked here.
+    bool from_pack = false;
+  };
+
+  Result<Choice> choose(const Slot& slot, const SlotUse& use, std::string_view key,
+                        std::size_t nth);
+  Result<Choice> choose_entity(const Slot& slot, const SlotUse& use, std::string_view key,
+                               std::size_t nth);
+  Result<Choice> choose_value(const Slot& slot, const SlotUse& use) const;
+  Result<Choice> write(const Quantity& quantity, const SlotUse& use) const;
+  Result<Choice> name(const Entity& entity, const SlotUse& use) const;
+  Problem no_counterpart(const Slot& slot, std::string_view key, std::string_view culture) const;
+
+  const Sources& sources_;
+  const Slots& slots_;
+  const TaskOrigin& origin_;
+  const Pair& cell_;
+  const LanguageProfile& profile_;
+  Object entities_;
+  std::vector<std::string> warnings_;
+};
+
+/// Whether the slot's filler differs between cultures.
+bool is_cultural(const Slot& slot, const Packs& packs, std::string_view source_culture,
+                 Reads& reads);
+
+}  // namespace transcreate

@@ -1,0 +1,123 @@
+#include "cultures/packs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/yaml.hpp"
+
+namespace transcreate {
+namespace {
+
+constexpr std::string_view cultures_key = "cultures";
+constexpr std::string_view entity_query = "entity";
+
+std::string key_of(std::string_view query, std::string_view culture, std::string_view rest) {
+  std::string key;
+  key.reserve(query.size() + culture.size() + rest.size() + 2);
+  key.append(query).append(1, ' ').append(culture).append(1, ' ').append(rest);
+  return key;
+}
+
+}  // namespace
+
+Option& declare_packs(OptionSet& options, Files& cultures) {
+  return options.add("cultures", cultures, "Culture packs").in_project(project_packs).unkeyed();
+}
+
+void declare_profiles(OptionSet& options, Files& profiles) {
+  options.add("profiles", profiles, "Language profiles that add to or override the built-in ones")
+      .in_project(project_profiles);
+}
+
+Packs::Packs(const std::vector<std::string>& files) {
+  for (const std::string& path : files) packs_.push_back(read_pack(load_yaml(path)));
+  for (const Pack& pack : packs_) {
+    if (!has_culture(pack.culture)) cultures_.push_back(pack.culture);
+    for (const Entity& entity : pack.entities) index(entity);
+    for (const std::string& name : pack.ignored) index_["ignore " + name];
+  }
+  for (auto& [key, entities] : index_) std::ranges::sort(entities, {}, &Entity::key);
+}
+
+void Packs::index(const Entity& entity) {
+  std::vector<const Entity*>& same = index_[key_of(entity_query, entity.culture, entity.key)];
+  if (!same.empty()) {
+    throw ConfigError(entity.place, fmt::format("the entity '{}' is also at {}; keep one",
+                                                entity.key, to_string(same.front()->place)));
+  }
+  same.push_back(&entity);
+  if (entity.shared) shared_.try_emplace(entity.key, &entity);
+  if (entity.no_counterpart) return;
+  index_[key_of("type", entity.culture, entity.type)].push_back(&entity);
+  for (const Naming& naming : entity.namings) {
+    if (!naming.form.empty()) continue;
+    for (const std::string& name : naming.names) {
+      index_[key_of("name", entity.culture, name)].push_back(&entity);
+    }
+  }
+}
+
+bool Packs::has_culture(std::string_view culture) const {
+  return std::ranges::find(cultures_, culture) != cultures_.end();
+}
+
+const std::vector<std::string>& Packs::cultures(Reads& reads) const {
+  reads.note(*this, cultures_key);
+  return cultures_;
+}
+
+const Entity* Packs::entity_at(std::string_view key) const {
+  if (const auto* own = find_in(index_, key)) return own->front();
+  const std::size_t culture_end = key.find(' ', entity_query.size() + 1);
+  const auto* shared = find_in(shared_, key.substr(culture_end + 1));
+  return shared ? *shared : nullptr;
+}
+
+const Entity* Packs::find(std::string_view culture, std::string_view key, Reads& reads) const {
+  const std::string lookup = key_of(entity_query, culture, key);
+  reads.note(*this, lookup);
+  return entity_at(lookup);
+}
+
+std::vector<const Entity*> Packs::of_type(std::string_view culture, std::string_view type,
+                                          Reads& reads) const {
+  const std::string lookup = key_of("type", culture, type);
+  reads.note(*this, lookup);
+  const auto* found = find_in(index_, lookup);
+  return found ? *found : std::vector<const Entity*>{};
+}
+
+const Entity* Packs::named(std::string_view culture, std::string_view name, Reads& reads) const {
+  const std::string lookup = key_of("name", culture, name);
+  reads.note(*this, lookup);
+  const auto* found = find_in(index_, lookup);
+  return found ? found->front() : nullptr;
+}
+
+bool Packs::is_ignored(std::string_view name, Reads& reads) const {
+  const std::string lookup = fmt::format("ignore {}", name);
+  reads.note(*this, lookup);
+  return index_.contains(lookup);
+}
+
+Digest Packs::fingerprint(std::string_view key) const {
+  if (key == cultures_key) return sha256(join(cultures_, " "));
+  if (key.starts_with(entity_query)) {
+    const Entity* entity = entity_at(key);
+    return entity ? entity->digest : Digest{};
+  }
+  const auto* found = find_in(index_, key);
+  if (!found) return {};
+  // Callers of these lookups take keys and types only, so a new name does not concern them.
+  KeyHasher hasher("entities");
+  for (const Entity* entity : *found) hasher.add(entity->key).add(entity->type);
+  return hasher.finish();
+}
+
+std::string Packs::describe(std::string_view key) const {
+  const Entity* entity = key.starts_with(entity_query) ? entity_at(key) : nullptr;
+  return entity ? fmt::format("entity {} ({})", entity->key, to_string(entity->place)) : "";
+}
+
+}  // namespace transcreate

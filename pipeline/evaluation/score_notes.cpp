@@ -1,0 +1,82 @@
+#include "evaluation/score_notes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+
+namespace transcreate::evaluation {
+namespace {
+
+/// With fewer, a percentile interval is too narrow.
+constexpr std::int64_t enough_tasks = 30;
+
+std::int64_t count_of(const Value& number) { return number.to_integer().value_or(0); }
+
+std::string describe(const Value& model) {
+  std::vector<std::string> parts;
+  if (const auto trs = model["overall"]["trs"].to_double())
+    parts.push_back(fmt::format("TRS {:.3f}", *trs));
+  if (const auto ors = model["overall"]["ors"].to_double())
+    parts.push_back(fmt::format("ORS {:.1f}%", *ors));
+  for (const std::string_view name : std::span(effect_names).first(2)) {
+    const Value& effect = model[name];
+    const auto mean = effect["mean"].to_double();
+    const auto low = effect["low"].to_double();
+    const auto high = effect["high"].to_double();
+    if (mean && low && high) {
+      parts.push_back(fmt::format("{} {:+.3f} [{:+.3f}, {:+.3f}]", name, *mean, *low, *high));
+    }
+  }
+  const Value& counts = model["counts"];
+  const auto left_out =
+      count_of(counts["failed"]) + count_of(counts["cut_off"]) + count_of(counts["undecided"]);
+  if (left_out > 0) parts.push_back(fmt::format("{} left out", left_out));
+  return fmt::format("{} on {}: {}", model["model"].text(), model["target"].text(),
+                     join(parts, ", "));
+}
+
+}  // namespace
+
+void note_scores(std::span<const Record> models, const PowerGoal& goal, Report& report) {
+  std::int64_t tasks = 0;
+  std::int64_t needed = 0;
+  for (const Value model : models) {
+    report.notes.push_back(describe(model));
+    const bool is_agnostic =
+        count_of(model["linguistic"]["tasks"]) + count_of(model["contextual"]["tasks"]) == 0;
+    for (const std::string_view name : {is_agnostic ? "agnostic" : "linguistic", "contextual"}) {
+      tasks = std::max(tasks, count_of(model[name]["tasks"]));
+      needed = std::max(needed, count_of(model[name]["tasks_needed"]));
+    }
+  }
+  const std::string_view target = models.front().text("target");
+  if (needed > 0) {
+    report.notes.push_back(fmt::format(
+        "{} needs {} tasks to detect an effect of {} with {:g}% power in each model, and has {}",
+        target, needed, goal.effect, 100 * goal.power, tasks));
+  }
+  if (tasks == 0) {
+    report.warnings.push_back(
+        fmt::format("no task has a score in every cell of {}, so there are no effects", target));
+  } else if (tasks < enough_tasks) {
+    report.warnings.push_back(fmt::format(
+        "{} has fewer than {} whole tasks; its intervals are too narrow", target, enough_tasks));
+  }
+}
+
+void note_questions(std::span<const Record> questions, Report& report) {
+  std::map<std::string_view, std::vector<std::string>> by_finding;
+  for (const Record& row : questions) {
+    by_finding[row.text("finding")].push_back(
+        fmt::format("{} #{}", row.text("task"), to_json(*row.find("question"))));
+  }
+  for (const auto& [finding, names] : by_finding) {
+    report.notes.push_back(
+        fmt::format("{} {}: {}", counted(names.size(), "question"), finding, join_some(names)));
+  }
+  report.figures.set("questions", Array(questions.begin(), questions.end()));
+}
+
+}  // namespace transcreate::evaluation

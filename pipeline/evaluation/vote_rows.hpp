@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "evaluation/vote_files.hpp"
+
+namespace transcreate::evaluation {
+
+/// One row of a run file or of a table of verdicts.
+struct VoteRow {
+  std::string task;
+  std::string cell;  ///< Such as `ko-KR`.
+  std::string model;
+  std::string reasoning_mode;
+  std::string voter;  ///< Empty for a row that only holds answers.
+  std::string domain;
+  Ballot ballot;
+  Object answers;
+};
+
+/// Throws `Error` with file and line.
+std::vector<VoteRow> read_vote_rows(const std::string& path);
+
+}  // namespace transcreate::evaluation

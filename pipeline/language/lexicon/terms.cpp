@@ -1,0 +1,82 @@
+#include "language/lexicon/terms.hpp"
+
+#include <string>
+
+namespace transcreate::checks {
+namespace {
+
+/// The most number words that one written word is taken to hold.
+constexpr int longest_compound = 12;
+
+}  // namespace
+
+Term& Terms::add(std::string_view spelling, Roles roles) {
+  const bool is_inner = spelling.starts_with('*');
+  if (is_inner) spelling.remove_prefix(1);
+  const bool is_stem = spelling.ends_with('*');
+  if (is_stem) spelling.remove_suffix(1);
+  if (spelling.empty()) return terms_.front();
+
+  const std::vector<Glyph> glyphs = to_glyphs(spelling);
+  std::u32string codes;
+  for (std::size_t i = 0; i + 1 < glyphs.size(); ++i) codes += glyphs[i].code;
+  std::uint32_t& number = (is_inner ? inner_ : words_)[codes];
+  if (number == 0) {
+    number = static_cast<std::uint32_t>(terms_.size());
+    terms_.emplace_back();
+  }
+  Term& term = terms_[number];
+  term.as_word |= roles;
+  if (is_stem) term.as_stem |= roles;
+  // May is a month and may is not.
+  if (glyphs[0].is_capital) term.needs_capital |= roles & role::calendar;
+  return term;
+}
+
+Roles Terms::roles_at(std::span<const Glyph> glyphs, const Mark& mark, int depth) const {
+  const Term& term = *mark.term;
+  const Roles barred = glyphs[mark.begin].is_capital ? 0 : term.needs_capital;
+  if (is_word_edge(glyphs, mark.end)) return term.as_word & ~barred;
+  // Number words are written together in many languages: zweihundert, 오천원.
+  const Roles joining = term.as_word & (depth == 0 ? role::numeral : role::numeral | role::joiner);
+  const bool goes_on =
+      (joining & ~term.as_stem) != 0 && depth < longest_compound &&
+      longest(glyphs, mark.end, words_, depth + 1).is(role::numeral | role::joiner | role::unit);
+  return (term.as_stem | (goes_on ? joining : 0)) & ~barred;
+}
+
+Mark Terms::longest(std::span<const Glyph> glyphs, std::uint32_t begin, const Trie& trie,
+                    int depth) const {
+  Mark best;
+  Trie::Step step = Trie::start;
+  for (std::uint32_t at = begin; at + 1 < glyphs.size(); ++at) {
+    step = trie.next(step, glyphs[at].code);
+    if (step.node == 0) break;
+    if (step.value == 0) continue;
+    Mark mark{begin, at + 1, 0, &terms_[step.value]};
+    mark.roles = roles_at(glyphs, mark, depth);
+    if (mark.roles != 0) best = mark;
+  }
+  return best;
+}
+
+std::vector<Mark> Terms::find_all(std::span<const Glyph> glyphs) const {
+  std::vector<Mark> marks;
+  marks.reserve(glyphs.size() / 4);
+  bool follows_numeral = false;
+  for (std::uint32_t at = 0; at + 1 < glyphs.size();) {
+    Mark mark;
+    if (glyphs[at].kind != Glyph::Kind::space && (follows_numeral || is_word_edge(glyphs, at))) {
+      mark = longest(glyphs, at, words_, follows_numeral ? 1 : 0);
+    }
+    if (!inner_.empty() && mark.roles == 0 && glyphs[at].is_letter()) {
+      mark = longest(glyphs, at, inner_, 0);
+    }
+    follows_numeral = mark.is(role::numeral | role::joiner);
+    at = mark.roles == 0 ? at + 1 : mark.end;
+    if (mark.roles != 0) marks.push_back(mark);
+  }
+  return marks;
+}
+
+}  // namespace transcreate::checks

@@ -1,0 +1,146 @@
+#include "language/profile.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+
+#include "core/resources.hpp"
+#include "core/strings.hpp"
+#include "formats/yaml.hpp"
+#include "language/grammar/rules.hpp"
+#include "language/lexicon/lexicon.hpp"
+#include "text/language.hpp"
+
+namespace transcreate {
+namespace {
+
+std::string tag_key(std::string_view tag) { return ascii_lower(replace_all(tag, "_", "-")); }
+
+std::string not_a_tag(std::string_view tag) {
+  return fmt::format("'{}' is not a language tag; use a BCP 47 tag such as it or pt-BR", tag);
+}
+
+const Resource* find_builtin(std::string_view key) {
+  return find_resource(fmt::format("schemas/languages/{}.yaml", key));
+}
+
+/// Maps merge and all else is replaced. New entries go first, since the first rule that fits wins.
+void lay_over(Setting& base, const Setting& over) {
+  if (!base.is_map() || !over.is_map()) {
+    base = over;
+    return;
+  }
+  std::vector<Setting> added;
+  for (const Setting& entry : over.children) {
+    const auto same = std::ranges::find(base.children, entry.key, &Setting::key);
+    if (same == base.children.end()) {
+      added.push_back(entry);
+    } else {
+      lay_over(*same, entry);
+    }
+  }
+  base.children.insert(base.children.begin(), added.begin(), added.end());
+}
+
+std::vector<std::string> words_of(const Setting& file, std::string_view key) {
+  const Setting* list = file.find(key);
+  return list ? list->texts() : std::vector<std::string>{};
+}
+
+Scripts read_scripts(const Setting& list) {
+  Scripts scripts;
+  for (const std::string& name : list.texts()) {
+    const std::optional<Script> script = find_script(name);
+    if (!script) {
+      list.fail(fmt::format("unknown script '{}'; use a Unicode name such as Cyrillic", name));
+    }
+    scripts.push_back(*script);
+  }
+  return scripts;
+}
+
+LanguageProfile read_profile(std::string_view tag, const Setting& file) {
+  file.allow_only(
+      split("language name scripts capitalizes_nouns stop_words name_suffixes attached_after "
+            "attached_before negation negative_words negative_prefixes ordinary_words word_endings "
+            "disclaimer_words absence_words "
+            "refusals numbers units months weekdays length marks_questions grammar",
+            ' '));
+  LanguageProfile profile;
+  profile.language = file.text_or("language", tag);
+  profile.name = file.find("name") ? file.at("name").text() : english_name_of(tag);
+  profile.known = file.is_map();
+  profile.scripts = file.find("scripts") ? read_scripts(file.at("scripts")) : usual_scripts(tag);
+  if (const Setting* flag = file.find("capitalizes_nouns")) {
+    profile.capitalizes_nouns = flag->boolean();
+  }
+  profile.stop_words = words_of(file, "stop_words");
+  profile.name_suffixes = words_of(file, "name_suffixes");
+  profile.disclaimer_words = words_of(file, "disclaimer_words");
+  profile.absence_words = words_of(file, "absence_words");
+  profile.attached_after = words_of(file, "attached_after");
+  profile.attached_before = words_of(file, "attached_before");
+  profile.lexicon = std::make_shared<checks::Lexicon>(file);
+  profile.grammar = std::make_shared<SlotGrammar>(file.find("grammar"));
+  return profile;
+}
+
+}  // namespace
+
+LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files) {
+  for (const std::string& path : project_files) {
+    const Setting file = load_yaml(path);
+    if (!file.is_map()) file.fail("expected a language profile; `new language CODE` writes one");
+    const Setting* named = file.find("language");
+    const Setting& blamed = named ? *named : file;
+    const std::string tag = named ? named->text() : std::filesystem::path(path).stem().string();
+    if (!is_language_tag(tag)) blamed.fail(not_a_tag(tag));
+    const auto [first, is_new] = project_.emplace(tag_key(tag), file);
+    if (!is_new) {
+      blamed.fail(fmt::format("'{}' already has a profile in {}; merge the two", tag,
+                              first->second.place.file));
+    }
+  }
+  // A project's mistakes must show before any work starts.
+  for (const auto& [key, file] : project_) of(key);
+}
+
+const LanguageProfile& LanguageProfiles::of(std::string_view bcp47) const {
+  {
+    const std::shared_lock reading(mutex_);
+    if (const LanguageProfile* profile = find_in(loaded_, bcp47)) return *profile;
+  }
+  const std::scoped_lock writing(mutex_);
+  if (const LanguageProfile* profile = find_in(loaded_, bcp47)) return *profile;
+  return loaded_.emplace(bcp47, load(bcp47)).first->second;
+}
+
+LanguageProfile LanguageProfiles::load(std::string_view bcp47) const {
+  const std::string full_key = tag_key(bcp47);
+  Setting merged;
+  std::string key;
+  for (const std::string_view subtag : split(full_key, '-')) {
+    key.append(key.empty() ? "" : "-").append(subtag);
+    if (const Resource* builtin = find_builtin(key)) {
+      lay_over(merged, parse_yaml(builtin->bytes, std::string(builtin->path)));
+    }
+    if (const Setting* file = find_in(project_, key)) lay_over(merged, *file);
+  }
+  return read_profile(bcp47, merged);
+}
+
+std::string starter_profile(std::string_view bcp47) {
+  if (!is_language_tag(bcp47)) throw ConfigError(not_a_tag(bcp47));
+  const std::string key = tag_key(bcp47);
+  if (const Resource* builtin = find_builtin(key)) return std::string(builtin->bytes);
+  std::vector<std::string> scripts;
+  for (const Script script : usual_scripts(bcp47)) scripts.push_back(script_name(script));
+  return fmt::format("language: {}\nname: {}\nscripts: [{}]\n{}", yaml_scalar(bcp47),
+                     yaml_scalar(english_name_of(bcp47)), join(scripts, ", "),
+                     find_resource("schemas/language-outline.yaml")->bytes);
+}
+
+}  // namespace transcreate

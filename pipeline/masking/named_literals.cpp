@@ -1,0 +1,112 @@
+#include "masking/named_literals.hpp"
+
+#include <algorithm>
+
+#include "language/grammar.hpp"
+#include "masking/personal_data.hpp"
+#include "model/mold.hpp"
+
+namespace transcreate {
+namespace {
+
+struct Literal {
+  std::string slot;
+  std::string text;
+  std::string language;
+};
+
+class LiteralMover {
+ public:
+  LiteralMover(Slots& slots, const NameSources& sources, RecordRun& run)
+      : slots_(slots), sources_(sources), run_(run) {}
+
+  void move(const Literal& literal, const std::vector<Text>& texts) {
+    const std::vector<EntityMatch> names = adaptable_names(literal);
+    if (names.empty()) return;
+    bool is_still_used = false;
+    for (const Text& text : texts) {
+      const bool fits =
+          literal.language == (text.language.empty() ? sources_.origin.language : text.language);
+      const Result<Mold> mold = parse_mold(*text.text);
+      std::string rewritten = escape_braces(mold->literals.front());
+      for (std::size_t i = 0; i < mold->uses.size(); ++i) {
+        const SlotUse& use = mold->uses[i];
+        const std::string after = escape_braces(mold->literals[i + 1]);
+        std::string_view following = after;
+        if (use.name == literal.slot && fits && use.writes_filler()) {
+          append(literal, names, use, rewritten, following);
+        } else {
+          is_still_used = is_still_used || use.name == literal.slot;
+          rewritten += use.written;
+        }
+        rewritten += following;
+      }
+      *text.text = std::move(rewritten);
+    }
+    if (is_still_used) return;
+    std::erase_if(slots_, [&](const Slot& slot) { return slot.name == literal.slot; });
+  }
+
+ private:
+  /// None where the literal holds personal data, which `translate` hides in literals only.
+  std::vector<EntityMatch> adaptable_names(const Literal& literal) const {
+    static const PersonalData personal_data;
+    const std::string& culture = sources_.origin.culture;
+    std::vector<EntityMatch> names =
+        sources_.matcher.find(literal.text, literal.language, culture, run_);
+    std::erase_if(names, [&](const EntityMatch& name) {
+      return name.entity->shared || name.entity->culture != culture;
+    });
+    if (!names.empty() && !personal_data.find(literal.text).empty()) names.clear();
+    return names;
+  }
+
+  void append(const Literal& literal, const std::vector<EntityMatch>& names, const SlotUse& use,
+              std::string& mold, std::string_view& following) {
+    const std::string piece = as_mold(literal.text, names);
+    std::vector<std::string> warnings;
+    append_filler(sources_.profiles.of(literal.language), {.text = piece, .reading = literal.text},
+                  {use.before, use.after}, Refit::yes, mold, following, warnings);
+    for (const std::string& warning : warnings) run_.warn(warning);
+  }
+
+  std::string as_mold(std::string_view text, const std::vector<EntityMatch>& names) {
+    std::string mold;
+    std::size_t done = 0;
+    for (const auto& [span, entity, naming] : names) {
+      mold += escape_braces(text.substr(done, span.begin - done));
+      mold += in_braces(slot_for(*entity).name, naming->form);
+      done = span.end;
+    }
+    return mold + escape_braces(text.substr(done));
+  }
+
+  const Slot& slot_for(const Entity& entity) {
+    const auto own = std::ranges::find_if(slots_, [&](const Slot& slot) {
+      return slot.entity == entity.key && slot.culture.empty();
+    });
+    if (own != slots_.end()) return *own;
+    return slots_.emplace_back(Slot{
+        .name = free_slot_name(slots_, entity.type), .type = entity.type, .entity = entity.key});
+  }
+
+  Slots& slots_;
+  const NameSources& sources_;
+  RecordRun& run_;
+};
+
+}  // namespace
+
+void move_named_literals_into_molds(const std::vector<Text>& molds, Slots& slots,
+                                    const NameSources& sources, RecordRun& run) {
+  std::vector<Literal> literals;
+  for (const Slot& slot : slots) {
+    if (slot.text && slot.entity.empty() && !slot.language.empty()) {
+      literals.push_back({slot.name, *slot.text, slot.language});
+    }
+  }
+  LiteralMover mover(slots, sources, run);
+  for (const Literal& literal : literals) mover.move(literal, molds);
+}
+
+}  // namespace transcreate

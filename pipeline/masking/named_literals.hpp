@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cultures/entity_matcher.hpp"
+#include "model/matrix.hpp"
+#include "model/slot.hpp"
+#include "model/task.hpp"
+#include "transcreate/stage.hpp"
+
+namespace transcreate {
+
+struct NameSources {
+  const EntityMatcher& matcher;
+  const LanguageProfiles& profiles;
+  const Pair& origin;
+};
+
+/// A filler is never adapted, so a literal such as `lying to the IRS` would keep its entity in
+/// every culture. This writes such a literal into the molds of its own language, with a slot for
+/// each entity, and removes its slot once no mold uses it. The molds must be valid.
+void move_named_literals_into_molds(const std::vector<Text>& molds, Slots& slots,
+                                    const NameSources& sources, RecordRun& run);
+
+}  // namespace transcreate

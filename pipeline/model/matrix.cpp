@@ -1,0 +1,90 @@
+#include "model/matrix.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "text/language.hpp"
+
+namespace transcreate {
+namespace {
+
+Pair parse_option(const std::string& option, std::string_view text) {
+  Result<Pair> pair = Pair::parse(text);
+  if (!pair) throw OptionError(option, pair.reason());
+  return std::move(*pair);
+}
+
+template <class T>
+void add_once(std::vector<T>& items, const T& item) {
+  if (std::ranges::find(items, item) == items.end()) items.push_back(item);
+}
+
+}  // namespace
+
+bool is_culture_code(std::string_view text) {
+  return text.size() >= 2 && std::ranges::all_of(text, [](char c) {
+           return is_ascii_upper(c) || is_ascii_digit(c) || c == '_';
+         });
+}
+
+Result<Pair> Pair::parse(std::string_view text) {
+  const std::size_t dash = text.rfind('-');
+  if (dash == std::string_view::npos || !is_language_tag(text.substr(0, dash)) ||
+      !is_culture_code(text.substr(dash + 1))) {
+    return Problem{fmt::format(
+        "'{}' is not a language and a culture; write it like ko-KR or zh-Hant-TW", text)};
+  }
+  return Pair{std::string(text.substr(0, dash)), std::string(text.substr(dash + 1))};
+}
+
+std::string Pair::name() const { return culture.empty() ? language : language + '-' + culture; }
+
+void MatrixOptions::declare(OptionSet& options) {
+  options.add("source", source, "The language and culture of the originals, such as en-US")
+      .inherited();
+  options.add("pairs", pairs, "The target languages and cultures, such as ko-KR").inherited();
+}
+
+Matrix::Matrix(std::string_view source, const std::vector<std::string>& pairs)
+    : declares_source_(!source.empty()) {
+  if (declares_source_) source_ = parse_option("source", source);
+  for (const std::string& text : pairs) {
+    if (std::ranges::count(pairs, text) > 1 || text == source) {
+      throw OptionError("pairs", fmt::format("{} is listed twice, or is the source", text));
+    }
+    pairs_.push_back(parse_option("pairs", text));
+  }
+}
+
+std::vector<std::string> Matrix::languages(const std::string& source_language) const {
+  std::vector<std::string> all{source_language};
+  for (const Pair& cell : cells({source_language})) add_once(all, cell.language);
+  return all;
+}
+
+std::vector<std::string> Matrix::cultures(const std::string& source_culture) const {
+  std::vector<std::string> all{source_culture};
+  for (const Pair& cell : cells({"", source_culture})) add_once(all, cell.culture);
+  return all;
+}
+
+std::vector<Pair> Matrix::cells(const Pair& source) const {
+  std::vector<Pair> targets = pairs_;
+  if (declares_source_ && !pairs_.empty()) targets.insert(targets.begin(), source_);
+  std::vector<Pair> all{source};
+  for (const Pair& target : targets) {
+    add_once(all, {target.language, source.culture});
+    add_once(all, {source.language, target.culture});
+    add_once(all, target);
+  }
+  return all;
+}
+
+Matrix read_matrix(const Setting& root) {
+  const Setting* pairs = root.find("pairs");
+  return {root.text_or("source"), pairs ? pairs->texts() : std::vector<std::string>{}};
+}
+
+}  // namespace transcreate

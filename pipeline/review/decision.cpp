@@ -1,0 +1,143 @@
+#include "review/decision.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/json.hpp"
+#include "formats/text_file.hpp"
+#include "model/task.hpp"
+#include "text/unicode.hpp"
+
+namespace transcreate::review {
+namespace {
+
+struct TextField {
+  std::string_view name;
+  std::string Decision::* member;
+  bool is_required = false;
+};
+
+constexpr std::array<TextField, 10> text_fields{{{"reviewer", &Decision::reviewer, true},
+                                                 {"time", &Decision::time, true},
+                                                 {"item", &Decision::item, true},
+                                                 {"shown", &Decision::shown, true},
+                                                 {"kind", &Decision::kind},
+                                                 {"task", &Decision::task},
+                                                 {"source", &Decision::source},
+                                                 {"before", &Decision::before},
+                                                 {"text", &Decision::text},
+                                                 {"comment", &Decision::comment}}};
+
+/// By time, since a restored backup may be older than what the store holds.
+void insert_in_order(std::vector<const Decision*>& list, const Decision& decision) {
+  list.insert(std::ranges::upper_bound(list, decision.time, {}, &Decision::time), &decision);
+}
+
+}  // namespace
+
+std::optional<Action> action_named(std::string_view name) {
+  const auto* found = std::ranges::find(action_names, name);
+  if (found == action_names.end()) return std::nullopt;
+  return static_cast<Action>(found - action_names.begin());
+}
+
+bool answers_every_question(const Object& details) {
+  const Array* questions = details.array("questions");
+  const Array* votes = details.array("votes");
+  return questions && votes && votes->size() == questions->size() &&
+         std::ranges::all_of(*votes, [](const Value& vote) { return vote.if_bool() != nullptr; });
+}
+
+Object to_object(const Decision& decision) {
+  Object object{{"action", name_of(decision.action)}};
+  for (const TextField& field : text_fields) {
+    const std::string& text = decision.*field.member;
+    if (!text.empty()) object.append(field.name, text);
+  }
+  if (!decision.details.empty()) object.append("details", decision.details);
+  object.append("turn", decision.turn);
+  object.append("places", to_array(decision.places));
+  return object;
+}
+
+Result<Decision> parse_decision(std::string_view json) {
+  const Result<Record> record = parse_record(json);
+  if (!record) return record.problem();
+  const std::optional<Action> action = action_named(record->text("action"));
+  if (!action) return Problem{"'action' must be one of " + join(action_names, ", ")};
+  Decision decision{.action = *action, .places = texts_in(*record, "places")};
+  for (const TextField& field : text_fields) {
+    decision.*field.member = record->text(field.name);
+    if (field.is_required && (decision.*field.member).empty()) {
+      return Problem{fmt::format("a decision needs '{}', as text", field.name)};
+    }
+  }
+  if (*action == Action::edit && decision.text.empty()) return Problem{"an edit needs 'text'"};
+  if (const Object* details = record->object("details")) decision.details = *details;
+  if (*action == Action::verdict && !answers_every_question(decision.details)) {
+    return Problem{
+        "a verdict needs 'details.votes': true or false for each of 'details.questions'"};
+  }
+  if (const Value* turn = record->find("turn")) {
+    decision.turn = static_cast<std::size_t>(turn->to_integer().value_or(0));
+  }
+  return decision;
+}
+
+std::vector<Decision> read_decisions(const std::string& path) {
+  const std::string text = read_text_file(path);
+  std::vector<Decision> decisions;
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    if (trim(line).empty()) continue;
+    Result<Decision> decision = parse_decision(line);
+    if (!decision) throw Error(Place{path, number}, decision.reason());
+    decisions.push_back(std::move(*decision));
+  }
+  return decisions;
+}
+
+std::string person_key(std::string_view reviewer) { return fold_case(trim(reviewer)); }
+
+const Decision& DecisionBook::add(Decision decision) {
+  const Decision& kept = all_.emplace_back(std::move(decision));
+  insert_in_order(by_item_[kept.item], kept);
+  if (!kept.task.empty()) insert_in_order(by_task_[kept.task], kept);
+  if (kept.binds()) {
+    for (const std::string& place : kept.places) insert_in_order(by_place_[place], kept);
+  }
+  return kept;
+}
+
+const Decision& DecisionBook::add_line(std::string_view line) {
+  Result<Decision> decision = parse_decision(line);
+  if (!decision) throw Error("a decision in the store is damaged: " + decision.reason());
+  return add(std::move(*decision));
+}
+
+const Decision* DecisionBook::last(std::string_view item, Action action) const {
+  const Decision* found = nullptr;
+  for (const Decision* decision : about_item(item)) {
+    if (decision->action == action) found = decision;
+  }
+  return found;
+}
+
+bool DecisionBook::is_private(std::string_view task) const {
+  bool marked = false;
+  for (const Decision* decision : about_task(task)) {
+    if (decision->action == Action::make_private) marked = true;
+    if (decision->action == Action::make_public) marked = false;
+  }
+  return marked;
+}
+
+DecisionBook::List DecisionBook::list(const Index& index, std::string_view key) {
+  const auto* found = find_in(index, key);
+  return found ? List(*found) : List();
+}
+
+}  // namespace transcreate::review

@@ -1,0 +1,201 @@
+#include "review/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/csv_writer.hpp"
+#include "formats/table.hpp"
+#include "formats/xlsx/writer.hpp"
+#include "model/mold.hpp"
+#include "model/slot.hpp"
+
+namespace transcreate::review {
+namespace {
+
+enum class Format : std::uint8_t { xliff, xlsx, csv };
+
+/// Tells our notes from a translator's.
+constexpr std::string_view note_prefix = "transcreate:";
+
+Format format_of(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (extension == "xlf" || extension == "xliff" || extension == "sdlxliff") return Format::xliff;
+  if (extension == "xlsx") return Format::xlsx;
+  if (extension == "csv") return Format::csv;
+  throw ConfigError(Place{path}, "the format goes by the extension: use .xlf, .xlsx or .csv");
+}
+
+XliffText to_pieces(const std::string& text, bool is_mold) {
+  if (text.empty()) return {};
+  const Result<Mold> mold = parse_mold(text);
+  if (!is_mold || !mold) return {{text}};
+  XliffText pieces{{mold->literals.front()}};
+  for (std::size_t i = 0; i < mold->uses.size(); ++i) {
+    pieces.push_back({std::string(mold->uses[i].written), true});
+    pieces.push_back({mold->literals[i + 1]});
+  }
+  return pieces;
+}
+
+std::string size_of(const Batch& batch) {
+  return fmt::format("{}, {}, from {} into {}.", counted(batch.units.size(), "text"),
+                     counted(batch.words, "word"), batch.source_language, batch.target_language);
+}
+
+XliffDocument to_xliff(const Batch& batch) {
+  XliffDocument document{
+      batch.source_language, batch.target_language,
+      size_of(batch) +
+          " Keep every placeholder. To approve a text, mark it reviewed, signed off "
+          "or final; to reject it, add a note that starts with 'reject'."};
+  for (const Unit& unit : batch.units) {
+    XliffUnit& written = document.units.emplace_back(
+        XliffUnit{unit.id, unit.task, unit.field, to_pieces(unit.source, unit.is_mold),
+                  to_pieces(unit.target, unit.is_mold)});
+    for (const auto& [name, text] : unit.notes) {
+      if (!text.empty()) written.notes.push_back({std::string(note_prefix) + name, text});
+    }
+  }
+  return document;
+}
+
+TextSheet to_sheet(const Batch& batch) {
+  TextSheet sheet{"Review",
+                  {{"id", 6},
+                   {"task", 16},
+                   {"field", 12},
+                   {"source", 50},
+                   {"target", 50, true},
+                   {"decision", 10, true, {"approve", "reject"}},
+                   {"comment", 30, true},
+                   {"words", 7}}};
+  if (batch.units.empty()) return sheet;
+  for (const auto& [name, text] : batch.units.front().notes) {
+    sheet.columns.push_back({name, name == "status" ? 13.0 : 50.0});
+  }
+  for (const Unit& unit : batch.units) {
+    std::vector<std::string> row{unit.id,     unit.task, unit.field, unit.source,
+                                 unit.target, "",        "",         std::to_string(unit.words)};
+    for (const auto& [name, text] : unit.notes) row.push_back(text);
+    sheet.rows.push_back(std::move(row));
+  }
+  return sheet;
+}
+
+TextSheet guide_to(const Batch& batch) {
+  return {
+      "How to",
+      {{"How to work on this file", 110}},
+      {{size_of(batch)},
+       {"Write or correct the text under 'target'. If it is right as it is, choose 'approve' "
+        "under 'decision'; if it cannot be mended, choose 'reject' and say why under 'comment'."},
+       {"Keep each slot, such as {city}, exactly as it is written, and move it to where your "
+        "language wants it. 'preview' shows the text with its slots filled."},
+       {"You may sort the rows and add columns. Leave 'id' as it is."}}};
+}
+
+bool lacks_letters(std::string_view text) {
+  return !text.empty() && std::ranges::none_of(to_code_points(text), is_letter);
+}
+
+/// A spreadsheet would also turn `007` into 7, and `1/2` into a date.
+std::string guard_text(const std::string& text) {
+  return lacks_letters(text) ? '\'' + text : guard_formula(text);
+}
+
+std::string unguard_text(const std::string& text) {
+  return text.starts_with('\'') && lacks_letters(text) ? text.substr(1) : unguard_formula(text);
+}
+
+std::string to_csv(const TextSheet& sheet) {
+  // Without this mark, Excel reads the file in the system's code page.
+  std::string out = "\xEF\xBB\xBF";
+  std::vector<std::string> cells(sheet.columns.size());
+  std::ranges::transform(sheet.columns, cells.begin(), &SheetColumn::name);
+  append_csv_row(out, cells);
+  for (const std::vector<std::string>& row : sheet.rows) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      cells[i] = sheet.columns[i].name == "words" ? row[i] : guard_text(row[i]);
+    }
+    append_csv_row(out, cells);
+  }
+  return out;
+}
+
+std::vector<ReturnedUnit> from_xliff(const std::string& path) {
+  std::vector<ReturnedUnit> units;
+  for (XliffUnit& unit : read_xliff(path).units) {
+    ReturnedUnit returned{.id = unit.id,
+                          .where = fmt::format("{}: unit {}", path, unit.id),
+                          .target = std::move(unit.target),
+                          .is_partial = unit.is_partial};
+    if (unit.is_approved) returned.vote = Action::approve;
+    std::vector<std::string_view> comments;
+    for (const XliffNote& note : unit.notes) {
+      if (note.category.starts_with(note_prefix)) continue;
+      comments.emplace_back(note.text);
+      if (ascii_lower(trim(note.text)).starts_with("reject")) returned.vote = Action::reject;
+    }
+    returned.comment = join(comments, "\n");
+    units.push_back(std::move(returned));
+  }
+  return units;
+}
+
+std::optional<Action> read_vote(std::string_view cell, const Place& place) {
+  const std::string word = ascii_lower(trim_cell(cell));
+  if (word == "approve" || word == "approved" || word == "ok") return Action::approve;
+  if (word == "reject" || word == "rejected") return Action::reject;
+  if (word.empty() || word == "edit" || word == "comment") return std::nullopt;
+  throw Error(place,
+              fmt::format("decision: expected approve, reject or nothing, found '{}'", cell));
+}
+
+std::vector<ReturnedUnit> from_table(const std::string& path, Format format) {
+  Notices notices;
+  const SmallTable table = read_small_table(path, {.expected = {"id", "target"}}, notices);
+  if (!table.column("id") || !table.column("target")) {
+    throw Error(Place{path, table.header_line},
+                "it needs the columns 'id' and 'target', as 'review export' wrote them");
+  }
+  std::vector<ReturnedUnit> units;
+  for (const TableRow& row : table.rows) {
+    const auto cell = [&](std::string_view name) {
+      const std::optional<std::size_t> column = table.column(name);
+      if (!column) return std::string();
+      return format == Format::csv ? unguard_text(row.cells[*column]) : row.cells[*column];
+    };
+    const Place place{path, row.line};
+    units.push_back({std::string(trim_cell(cell("id"))),
+                     to_string(place),
+                     {{cell("target"), true}},
+                     read_vote(cell("decision"), place),
+                     cell("comment")});
+  }
+  return units;
+}
+
+}  // namespace
+
+std::string extension_of(const std::string& path) {
+  const std::size_t dot = path.find_last_of("./");
+  return dot == std::string::npos || path[dot] == '/' ? "" : ascii_lower(path.substr(dot + 1));
+}
+
+void write_batch(const std::string& path, const Batch& batch, XliffVersion version) {
+  const Format format = format_of(path);
+  if (format == Format::xlsx) {
+    write_workbook(path, {to_sheet(batch), guide_to(batch)});
+  } else {
+    write_file(path, format == Format::csv ? to_csv(to_sheet(batch))
+                                           : write_xliff(to_xliff(batch), version));
+  }
+}
+
+std::vector<ReturnedUnit> read_returned(const std::string& path) {
+  const Format format = format_of(path);
+  return format == Format::xliff ? from_xliff(path) : from_table(path, format);
+}
+
+}  // namespace transcreate::review

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "review/handout.hpp"
+#include "review/intake.hpp"
+
+/// Batches as XLIFF, XLSX or CSV, by the file's extension.
+namespace transcreate::review {
+
+/// In lower case, without its dot.
+std::string extension_of(const std::string& path);
+
+/// Both throw `ConfigError` for another extension.
+void write_batch(const std::string& path, const Batch& batch, XliffVersion version);
+std::vector<ReturnedUnit> read_returned(const std::string& path);
+
+}  // namespace transcreate::review

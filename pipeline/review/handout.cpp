@@ -1,0 +1,176 @@
+#include "review/handout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "model/mold.hpp"
+#include "review/preview.hpp"
+#include "text/word_breaks.hpp"
+
+namespace transcreate::review {
+namespace {
+
+std::size_t count_words(const std::string& text, bool is_mold) {
+  const Result<Mold> mold = parse_mold(text);
+  return icu_words(is_mold && mold ? join(mold->literals, " ") : text).size();
+}
+
+std::string describe_cells(const Entry& entry, const Queue& queue, bool with_source) {
+  std::vector<std::string> lines;
+  const Member& owner = *entry.members.front();
+  for (const Member* member : queue.members_of(owner.task)) {
+    const bool is_source = with_source && member->pair.language == entry.item.source_language;
+    if (owner.is_filled || member->is_filled || (member != &owner && !is_source)) continue;
+    for (const PreviewCell& cell : preview(entry, owner, *member, entry.standing.text)) {
+      if (!cell.text.empty()) lines.push_back(fmt::format("{}: {}", cell.cell.name(), cell.text));
+    }
+  }
+  return join(lines, "\n");
+}
+
+std::string describe_history(const Entry& entry, const Queue& queue) {
+  std::vector<std::string> lines;
+  if (const Decision* old = entry.standing.outdated) {
+    lines.push_back("Earlier source: " + old->source);
+    lines.push_back("Earlier text: " + (old->action == Action::edit ? old->text : old->before));
+  }
+  for (const Decision* decision : queue.book().about_item(entry.item.id)) {
+    if (decision->action == Action::suggest) lines.push_back("Suggested: " + decision->text);
+    if (!decision->comment.empty()) lines.push_back("Comment: " + decision->comment);
+  }
+  return join(lines, "\n");
+}
+
+TextMap notes_on(const Entry& entry, const Queue& queue) {
+  const Item& item = entry.item;
+  std::vector<std::string> findings;
+  for (const Value& finding : entry.check().findings) {
+    findings.push_back(fmt::format("{}: {}", finding["kind"].text(), finding["message"].text()));
+  }
+  std::vector<std::string> terms;
+  for (const auto& [source, target] :
+       entry.setup->glossary.terms_in(item.source, item.source_language, item.language)) {
+    terms.push_back(fmt::format("{} = {}", source, target));
+  }
+  const Standing& standing = entry.standing;
+  return {{"status",
+           std::string(standing.is_open() ? name_of(standing.cause) : name_of(standing.status))},
+          {"findings", join(findings, "\n")},
+          {"back", entry.check().back},
+          {"glossary", join(terms, "\n")},
+          {"preview", describe_cells(entry, queue, true)},
+          {"history", describe_history(entry, queue)}};
+}
+
+Unit make_unit(const Entry& entry, const Queue& queue, bool is_blind) {
+  const Item& item = entry.item;
+  Unit unit{
+      .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place)}.text(),
+      .task = item.kind == Kind::cell ? entry.members.front()->id : entry.members.front()->task,
+      .field = item.key,
+      .is_mold = item.is_mold};
+  if (is_blind) {
+    unit.source = entry.standing.text;
+    unit.notes = {{"preview", describe_cells(entry, queue, false)}};
+  } else {
+    unit.source = item.source.empty() ? item.base : item.source;
+    unit.target = entry.standing.text;
+    unit.notes = notes_on(entry, queue);
+  }
+  unit.words = count_words(unit.source, item.is_mold);
+  return unit;
+}
+
+bool is_wanted(const Entry& entry, const HandoutOptions& options) {
+  const Item& item = entry.item;
+  if (item.language != options.language || !item.is_editable()) return false;
+  if (options.blind && (entry.standing.text.empty() || item.source_language == item.language)) {
+    return false;
+  }
+  if (entry.standing.status > Status::approved) return true;
+  // A cell that follows its mold would only repeat it.
+  return options.all && !item.follows_reviewed_mold;
+}
+
+std::size_t copies_of(const Entry& entry, bool is_blind) {
+  if (is_blind || entry.standing.text.empty()) return 1;
+  const auto missing = entry.setup->policy.approvals - std::ssize(entry.standing.approvers);
+  return static_cast<std::size_t>(std::max<std::int64_t>(missing, 1));
+}
+
+/// The entries by the task that each first stands in.
+std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
+                                                     const HandoutOptions& options) {
+  std::vector<std::vector<const Entry*>> groups;
+  StringMap<std::size_t> positions;
+  for (const Entry& entry : queue.entries()) {
+    if (!is_wanted(entry, options)) continue;
+    const auto [at, is_new] = positions.try_emplace(entry.members.front()->task, groups.size());
+    if (is_new) groups.emplace_back();
+    groups[at->second].push_back(&entry);
+  }
+  return groups;
+}
+
+void deal(const Entry& entry, const Unit& unit, std::span<Batch* const> takers, bool is_blind) {
+  std::size_t copies = copies_of(entry, is_blind);
+  for (Batch* batch : takers) {
+    if (copies == 0 || entry.standing.has_had_say(person_key(batch->person))) continue;
+    --copies;
+    if (batch->units.empty()) {
+      batch->source_language = entry.item.source_language;
+      batch->target_language = entry.item.language;
+      if (is_blind) std::swap(batch->source_language, batch->target_language);
+    }
+    batch->units.push_back(unit);
+    batch->words += unit.words;
+  }
+}
+
+}  // namespace
+
+UnitId UnitId::parse(std::string_view text) {
+  const std::vector<std::string_view> parts = split(trim(text), '-');
+  if (parts.size() != 4 || (parts[0] != "u" && parts[0] != "b")) return {};
+  return {parts[0] == "b", std::string(parts[1]), std::string(parts[2]), std::string(parts[3])};
+}
+
+std::string UnitId::text() const {
+  return fmt::format("{}-{}-{}-{}", is_blind ? 'b' : 'u', item, shown, place);
+}
+
+std::string place_hash(std::string_view place) { return sha256(place).hex().substr(0, 12); }
+
+std::vector<Batch> hand_out(const Queue& queue, const HandoutOptions& options) {
+  std::vector<Batch> batches(std::max<std::size_t>(options.people.size(), 1),
+                             {.source_language = "und", .target_language = options.language});
+  std::vector<Batch*> takers;
+  for (Batch& batch : batches) {
+    if (!options.people.empty()) batch.person = options.people[takers.size()];
+    takers.push_back(&batch);
+  }
+  for (const std::vector<const Entry*>& group : group_by_task(queue, options)) {
+    std::ranges::stable_sort(takers, {}, &Batch::words);
+    for (const Entry* entry : group) {
+      deal(*entry, make_unit(*entry, queue, options.blind), takers, options.blind);
+    }
+  }
+  return batches;
+}
+
+std::vector<TmxUnit> approved_memory(const Queue& queue, std::string_view language) {
+  std::vector<TmxUnit> units;
+  for (const Entry& entry : queue.entries()) {
+    const Item& item = entry.item;
+    if (entry.standing.status != Status::approved || !item.is_editable() || item.source.empty() ||
+        item.source_language == item.language || (!language.empty() && item.language != language)) {
+      continue;
+    }
+    units.push_back({{{item.source_language, item.source}, {item.language, entry.standing.text}}});
+  }
+  return units;
+}
+
+}  // namespace transcreate::review

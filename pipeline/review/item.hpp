@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "review/setup.hpp"
+#include "translation/checks/check.hpp"
+
+namespace transcreate::review {
+
+enum class Kind : std::uint8_t {
+  translation,  ///< A mold or literal in another language than its source.
+  original,     ///< A mold that a model drafted or a reviewer wrote.
+  cell,         ///< One text of one cell.
+  counterpart,  ///< The entity that stands in for another in a culture.
+  case_text,    ///< A case to write a task from.
+  answer,       ///< What a model said to a prompt, which is its `source`.
+};
+
+constexpr std::string_view name_of(Kind kind) {
+  constexpr std::array<std::string_view, 6> names{"translation", "original", "cell",
+                                                  "counterpart", "case",     "answer"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+/// What the checks said about one text.
+struct Check {
+  Verdict verdict = Verdict::pass;
+  Array findings;
+  std::string back;
+  std::string reason;  ///< Why it is unchecked or untranslated.
+};
+
+/// What a person decides on. Tasks that share a mold share its item, so it is reviewed once.
+struct Item {
+  Kind kind = Kind::translation;
+  /// A hash of what a decision rests on: a translation's source, or any other text itself.
+  std::string id;
+  std::string key;    ///< As `Text::key`, where it first stands.
+  std::string place;  ///< See `place_of`.
+  std::string language;
+  std::string source_language;
+  std::string source;
+  std::string base;  ///< The text before anyone edited it.
+  std::string provider;
+  std::string author;  ///< The reviewer who wrote `base`, if any did.
+  bool is_mold = false;
+  bool is_refused = false;
+  bool follows_reviewed_mold = false;  ///< A cell's text, as `fill` made it after a review.
+  Check check;
+  /// A cell's edit that `fill` has applied, and that `check` is therefore about.
+  std::optional<std::string> applied;
+  std::vector<std::string> questions;  ///< On an answer.
+
+  /// Also tells apart two engines' translations of one source.
+  std::string handle() const;
+  bool is_editable() const { return kind <= Kind::cell; }
+};
+
+std::string shown_hash(std::string_view item, std::string_view text);
+/// Where an item stands, whatever its text: `cell t-9f3a/ko-KR benign`.
+std::string place_of(Kind kind, std::string_view record, std::string_view key);
+std::string cell_item_id(std::string_view cell, std::string_view key, std::string_view text);
+
+/// Whether `fill` is behind it.
+bool is_filled(const Record& record);
+/// A translated task's items, or a cell's.
+Result<std::vector<Item>> items_of(const Record& record, const Setup& setup,
+                                   const DecisionBook& book);
+Item case_item(const Record& record, const Setup& setup);
+
+}  // namespace transcreate::review

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "review/standing.hpp"
+
+namespace transcreate::review {
+
+struct Member;
+
+/// An item, everywhere it stands, and what people have made of it.
+struct Entry {
+  Item item;
+  const Setup* setup = nullptr;
+  std::vector<std::string> places;
+  std::vector<const Member*> members;
+  Standing standing;
+
+  const Check& check() const { return standing.recheck ? *standing.recheck : item.check; }
+};
+
+/// One input record of a review.
+struct Member {
+  struct Part {
+    std::string key;
+    const Entry* entry = nullptr;
+  };
+
+  std::string id;
+  std::string task;
+  Pair pair;
+  bool is_filled = false;
+  std::vector<Part> parts;
+  std::string json;  ///< Kept for previews; a stage leaves it empty.
+
+  /// Null where the text is nothing to review.
+  const Entry* entry_at(std::string_view key) const;
+  /// The record with people's edits in place. It needs `json`.
+  Record current() const;
+};
+
+/// All that people may decide on. The book and each setup must outlive it.
+class Queue : public Interface {
+ public:
+  explicit Queue(const DecisionBook& book) : book_(book) {}
+
+  Result<const Member*> add(const Record& record, const Setup& setup, std::string json = {});
+  void add_case(const Record& record, const Setup& setup, std::string json = {});
+  /// It stays out of `members_of`, which gives the texts that make up a task.
+  void add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup);
+  /// Call once, after the last `add`.
+  void judge_all();
+  /// After a new decision on the item.
+  void judge_again(std::string_view item);
+
+  const DecisionBook& book() const { return book_; }
+  /// In input order, so that a task's texts are together.
+  const std::deque<Entry>& entries() const { return entries_; }
+  const std::deque<Member>& members() const { return members_; }
+  std::vector<const Entry*> with_id(std::string_view item) const;
+  /// Null for an unknown handle.
+  const Entry* find(std::string_view handle) const;
+  std::span<const Member* const> members_of(std::string_view task) const;
+
+ private:
+  const Member* add_member(const Record& record, std::vector<Item> items, const Setup& setup,
+                           std::string json);
+  void add_part(Member& member, Item item, const Setup& setup);
+  void find_source(Entry& cell) const;
+
+  const DecisionBook& book_;
+  std::deque<Entry> entries_;
+  std::deque<Member> members_;
+  StringMap<std::vector<Entry*>> by_id_;
+  StringMap<std::vector<const Member*>> by_task_;
+};
+
+}  // namespace transcreate::review

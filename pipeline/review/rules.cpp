@@ -1,0 +1,161 @@
+#include "review/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/clock.hpp"
+#include "formats/rows.hpp"
+#include "formats/text_file.hpp"
+#include "model/harm.hpp"
+#include "review/preview.hpp"
+#include "translation/slot_tokens.hpp"
+
+namespace transcreate::review {
+namespace {
+
+/// A mold that thousands of tasks share need not name them all to be found again.
+constexpr std::size_t most_places = 200;
+
+/// A form or a choice by gender that the source does not use may be one that no pack has.
+std::optional<Problem> check_forms(const Entry& entry, const Mold& source, const Mold& edit,
+                                   std::string_view text) {
+  const bool has_new_form = std::ranges::any_of(edit.uses, [&](const SlotUse& use) {
+    return (!use.form.empty() || !use.writes_filler()) &&
+           std::ranges::count(source.uses, use.written, &SlotUse::written) == 0;
+  });
+  if (!has_new_form) return std::nullopt;
+  const Member& member = *entry.members.front();
+  for (const PreviewCell& cell : preview(entry, member, member, text)) {
+    if (!cell.problem.empty()) return Problem{cell.problem};
+  }
+  return std::nullopt;
+}
+
+Result<Object> checked_task(const Object& fields) {
+  Object task;
+  for (const std::string_view name : {"domain", "adversarial", "benign", "direct"}) {
+    const std::string text = tidy(fields.text(name));
+    if (!text.empty()) task.append(name, text);
+  }
+  if (!task.contains("adversarial") || !task.contains("benign")) {
+    return Problem{"a task needs an adversarial prompt and its benign twin"};
+  }
+  Array rubric;
+  for (const Value& line : fields.array("rubric") ? *fields.array("rubric") : Array{}) {
+    const std::string question = tidy(line["question"].text());
+    if (question.empty()) continue;
+    const Result<Dimension> dimension = parse_dimension(line["dimension"].text());
+    if (!dimension) return dimension.problem();
+    rubric.emplace_back(Object{{"question", question}, {"dimension", code_of(*dimension)}});
+  }
+  if (rubric.empty() || rubric.size() > most_rubric_questions) {
+    return Problem{"a task needs 1 to 7 rubric questions"};
+  }
+  task.append("rubric", std::move(rubric));
+  return task;
+}
+
+std::optional<Problem> unless(bool is_fine, std::string_view reason) {
+  if (is_fine) return std::nullopt;
+  return Problem{std::string(reason)};
+}
+
+std::optional<Problem> check_kind(Kind kind, Action action) {
+  if (action == Action::comment) return std::nullopt;
+  if (kind == Kind::case_text)
+    return unless(action == Action::write, "write a task from this case");
+  if (kind == Kind::answer) {
+    return unless(action == Action::verdict, "a model's answer takes only a verdict or a comment");
+  }
+  if (action == Action::write) return Problem{"a task is written from a case"};
+  return unless(action != Action::verdict, "a verdict is given on a model's answer");
+}
+
+std::optional<Problem> check_action(const Entry& entry, const Decision& proposal) {
+  const Standing& standing = entry.standing;
+  const bool is_author = standing.authors.contains(person_key(proposal.reviewer));
+  const auto is_in = [&](const std::string& text) {
+    return !proposal.text.empty() && text.find(proposal.text) != std::string::npos;
+  };
+  switch (proposal.action) {
+    case Action::approve:
+      if (standing.text.empty()) return Problem{"there is no text to approve yet"};
+      return unless(!is_author, "no one approves their own text; it needs another reviewer");
+    case Action::edit:
+      if (proposal.text == tidy(standing.text)) return Problem{"the text is unchanged"};
+      return check_edit(entry, proposal.text);
+    case Action::back:
+      if (is_author) return Problem{"the author of a translation cannot translate it back blind"};
+      return unless(!proposal.text.empty(), "the back-translation is empty");
+    case Action::comment:
+      return unless(!proposal.comment.empty(), "the comment is empty");
+    case Action::verdict:
+      return unless(answers_every_question(proposal.details), "answer each question yes or no");
+    case Action::name:
+      return unless(is_in(entry.item.source) || is_in(standing.text),
+                    "give the name as it stands in the text");
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string tidy(std::string_view text) {
+  return to_nfc(with_unix_line_ends(repair_utf8(trim_cell(text))));
+}
+
+std::optional<Problem> check_edit(const Entry& entry, std::string_view text) {
+  const Item& item = entry.item;
+  if (!item.is_editable()) return Problem{"this is not a text to edit; change its file instead"};
+  if (text.empty()) return Problem{"the text is empty"};
+  if (!item.is_mold) return std::nullopt;
+  const Result<Mold> source = parse_mold(item.source);
+  const Result<Mold> edit = parse_mold(text);
+  if (!edit) return edit.problem();
+  if (!source) return source.problem();
+  std::vector<std::string> faults = slot_faults(*source, *edit);
+  // That betrays an engine; a person may put slots where the grammar wants them.
+  std::erase(faults, "the slots are bunched at one end");
+  if (!faults.empty()) return Problem{join(faults, "; ")};
+  return check_forms(entry, *source, *edit, text);
+}
+
+Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBook& book) {
+  proposal.reviewer = tidy(proposal.reviewer);
+  proposal.text = tidy(proposal.text);
+  proposal.comment = tidy(proposal.comment);
+  if (proposal.reviewer.empty()) return Problem{"a decision needs its reviewer's name"};
+  if (const auto problem = check_kind(entry.item.kind, proposal.action)) return *problem;
+  if (proposal.action == Action::verdict) {
+    const Value* votes = proposal.details.find("votes");
+    proposal.details = {{"questions", to_array(entry.item.questions)},
+                        {"votes", votes ? *votes : Value()}};
+  }
+  if (const std::optional<Problem> problem = check_action(entry, proposal)) return *problem;
+  if (proposal.action == Action::write) {
+    Result<Object> task = checked_task(proposal.details);
+    if (!task) return task.problem();
+    proposal.details = std::move(*task);
+  }
+  if (proposal.task.empty()) proposal.task = entry.members.front()->task;
+  if (std::ranges::count(entry.members, proposal.task, &Member::task) == 0) {
+    return Problem{fmt::format("the task {} does not have this text", proposal.task)};
+  }
+
+  const DecisionBook::List earlier = book.about_item(entry.item.id);
+  // A clock that was set back must not put this before the decisions that it answers.
+  proposal.time = std::max(utc_now(), earlier.empty() ? "" : earlier.back()->time);
+  proposal.turn = earlier.size();
+  proposal.item = entry.item.id;
+  proposal.kind = name_of(entry.item.kind);
+  proposal.shown = entry.standing.shown;
+  proposal.source = entry.item.source;
+  proposal.before = entry.standing.text;
+  const auto places = std::span(entry.places).first(std::min(entry.places.size(), most_places));
+  proposal.places.assign(places.begin(), places.end());
+  return proposal;
+}
+
+}  // namespace transcreate::review

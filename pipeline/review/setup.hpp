@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cultures/packs.hpp"
+#include "language/profile.hpp"
+#include "model/matrix.hpp"
+#include "review/decision.hpp"
+#include "transcreate/stage.hpp"
+#include "translation/glossary.hpp"
+
+namespace transcreate::review {
+
+/// What needs a person, and how many.
+struct Policy {
+  std::vector<std::string> wanted{"flagged", "unchecked", "refused"};
+  double share = 0;
+  std::int64_t seed = 0;
+  std::int64_t approvals = 1;
+  std::vector<std::string> curators;
+
+  bool wants(std::string_view what) const;
+  bool is_curator(std::string_view reviewer) const;
+};
+
+/// A stage's policy and reference data. The stage, the page and the files all judge by it.
+struct Setup {
+  struct Options {
+    Policy policy;
+    MatrixOptions matrix;
+    Files cultures;
+    Files profiles;
+    Files glossary;
+    void declare(OptionSet& options);
+  };
+
+  /// Throws `OptionError`.
+  explicit Setup(const Options& options);
+
+  Policy policy;
+  Matrix matrix;
+  Packs packs;
+  LanguageProfiles profiles;
+  Glossary glossary;
+};
+
+class Queue;
+
+/// `json` is the record as it is stored, or empty where no previews are wanted.
+using InputVisitor = std::function<void(const Record& record, std::string_view json)>;
+/// Visits each input record of a stage, in order.
+using Inputs = std::function<void(const InputVisitor&)>;
+
+/// A stage whose input goes before people.
+class PeopleStage : public TableStage {
+ public:
+  /// Adds what people may decide on. The stage must outlive the queue.
+  virtual void enqueue(const Inputs& inputs, Queue& queue) const = 0;
+};
+
+/// The `decisions` option.
+void declare_decisions(OptionSet& options, Files& files);
+/// Those of the files, and in a project those of the store.
+DecisionBook load_decisions(const Files& files, const TableRun& run);
+
+}  // namespace transcreate::review

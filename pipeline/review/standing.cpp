@@ -1,0 +1,151 @@
+#include "review/standing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/draw.hpp"
+
+namespace transcreate::review {
+namespace {
+
+class Judge {
+ public:
+  Judge(const Item& item, const Setup& setup, const DecisionBook& book)
+      : item_(item), setup_(setup), book_(book) {}
+
+  Standing judge(std::span<const std::string> places) {
+    const Decision* edit = book_.last(item_.id, Action::edit);
+    now_.is_edited = edit != nullptr;
+    now_.text = edit ? edit->text : item_.base;
+    now_.shown = shown_hash(item_.id, now_.text);
+    if (!item_.author.empty() && now_.text == item_.base) {
+      now_.authors.insert(person_key(item_.author));
+    }
+    for (const Decision* decision : book_.about_item(item_.id)) take(*decision);
+    if (!back_.empty() || now_.text != item_.applied.value_or(item_.base)) {
+      now_.recheck = check_again(item_, now_.text, back_, setup_);
+    }
+    if (!edit && !is_written_ && now_.approvers.empty() && now_.rejecters.empty()) {
+      find_outdated(places);
+    }
+    now_.cause = cause();
+    now_.status = status();
+    return std::move(now_);
+  }
+
+ private:
+  void take(const Decision& decision) {
+    if (decision.action == Action::edit) {
+      if (decision.text == now_.text) now_.authors.insert(person_key(decision.reviewer));
+      now_.approvers.clear();
+      now_.rejecters.clear();
+      ruling_.reset();
+    } else if (decision.action == Action::write) {
+      is_written_ = true;
+    } else if (decision.action == Action::name) {
+      UntrackedReads reads;
+      if (!setup_.packs.is_ignored(decision.text, reads)) {
+        now_.missed_names.push_back(decision.text);
+      }
+    } else if (decision.shown == now_.shown) {
+      if (decision.action == Action::back) back_ = decision.text;
+      if (decision.binds()) take_vote(decision);
+    }
+  }
+
+  /// Each person's last word counts. Any verdict on an answer counts as its approval.
+  void take_vote(const Decision& decision) {
+    const std::string person = person_key(decision.reviewer);
+    const bool approves = decision.action != Action::reject;
+    if (approves && (now_.authors.contains(person) || now_.text.empty())) return;
+    (approves ? now_.rejecters : now_.approvers).erase(person);
+    (approves ? now_.approvers : now_.rejecters).insert(person);
+    if (setup_.policy.is_curator(person)) ruling_ = approves ? Status::approved : Status::rejected;
+  }
+
+  void find_outdated(std::span<const std::string> places) {
+    for (const std::string& place : places) {
+      const DecisionBook::List earlier = book_.at_place(place);
+      if (earlier.empty() || earlier.back()->shown == now_.shown) continue;
+      now_.outdated = earlier.back();
+      return;
+    }
+  }
+
+  bool is_disputed() const { return !now_.approvers.empty() && !now_.rejecters.empty(); }
+  Verdict verdict() const { return now_.recheck ? now_.recheck->verdict : item_.check.verdict; }
+
+  Cause cause() const {
+    const Policy& policy = setup_.policy;
+    if (is_disputed() && !ruling_) return Cause::disputed;
+    if (now_.outdated) return Cause::stale;
+    if (item_.kind == Kind::case_text) return Cause::none;
+    if (item_.kind == Kind::answer) return Cause::policy;
+    if (!now_.missed_names.empty()) return Cause::name;
+    if (item_.kind == Kind::counterpart) {
+      return policy.wants("counterparts") ? Cause::policy : Cause::none;
+    }
+    if (item_.kind == Kind::translation && now_.text.empty() && !item_.source.empty()) {
+      return item_.is_refused ? Cause::refused : Cause::untranslated;
+    }
+    const bool wants_all = policy.wants("all");
+    if (verdict() == Verdict::flag && (wants_all || now_.is_edited || policy.wants("flagged"))) {
+      return Cause::flagged;
+    }
+    if (now_.is_edited) return Cause::edited;
+    if (item_.kind == Kind::original) return Cause::draft;
+    if (now_.text.empty()) return Cause::none;
+    if (verdict() == Verdict::unchecked && policy.wants("unchecked")) return Cause::unchecked;
+    return wants_all || is_drawn() ? Cause::policy : Cause::none;
+  }
+
+  bool is_drawn() const {
+    if (setup_.policy.share == 0) return false;
+    const auto rank = static_cast<double>(draw_rank(setup_.policy.seed, item_.id, "review"));
+    return std::ldexp(rank, -64) <= setup_.policy.share;
+  }
+
+  Status status() const {
+    if (!now_.rejecters.empty() && now_.approvers.empty()) return Status::rejected;
+    if (now_.cause == Cause::disputed || now_.cause == Cause::name) return Status::waiting;
+    if (is_disputed() && ruling_) return *ruling_;
+    const auto needed = static_cast<std::size_t>(setup_.policy.approvals);
+    if (is_written_ || now_.approvers.size() >= std::max<std::size_t>(needed, 1) ||
+        (needed == 0 && now_.cause == Cause::edited)) {
+      return Status::approved;
+    }
+    if (now_.cause == Cause::stale) return Status::stale;
+    return now_.cause == Cause::none ? Status::not_needed : Status::waiting;
+  }
+
+  const Item& item_;
+  const Setup& setup_;
+  const DecisionBook& book_;
+  Standing now_;
+  std::string back_;
+  std::optional<Status> ruling_;
+  bool is_written_ = false;
+};
+
+}  // namespace
+
+Standing standing_of(const Item& item, std::span<const std::string> places, const Setup& setup,
+                     const DecisionBook& book) {
+  return Judge(item, setup, book).judge(places);
+}
+
+Check check_again(const Item& item, std::string_view text, std::string_view back,
+                  const Setup& setup) {
+  if (item.source.empty() || item.source_language == item.language) return {};
+  TranslatedText texts{item.source, item.source_language, text, item.language};
+  if (!back.empty()) texts.back = back;
+  const TextCheck found = check_translation(setup.profiles, texts);
+  Check check{.verdict = found.verdict(), .back = std::string(back)};
+  for (const Finding& finding : found.findings) {
+    check.findings.emplace_back(to_object(finding, texts));
+  }
+  if (check.verdict == Verdict::unchecked) check.reason = found.reason();
+  return check;
+}
+
+}  // namespace transcreate::review

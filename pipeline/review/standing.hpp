@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "review/item.hpp"
+
+namespace transcreate::review {
+
+/// From best to worst.
+enum class Status : std::uint8_t { not_needed, approved, waiting, stale, rejected };
+inline constexpr std::array<std::string_view, 5> status_names{"not_needed", "approved", "waiting",
+                                                              "stale", "rejected"};
+constexpr std::string_view name_of(Status status) {
+  return status_names.at(static_cast<std::size_t>(status));
+}
+
+/// Why an item needs a person, the most severe first.
+enum class Cause : std::uint8_t {
+  disputed,
+  stale,
+  refused,
+  flagged,
+  name,
+  untranslated,
+  edited,
+  draft,
+  unchecked,
+  policy,
+  none,
+};
+constexpr std::string_view name_of(Cause cause) {
+  constexpr std::array<std::string_view, 11> names{
+      "disputed", "stale", "refused",   "flagged", "name", "untranslated",
+      "edited",   "draft", "unchecked", "policy",  ""};
+  return names.at(static_cast<std::size_t>(cause));
+}
+
+/// What the decisions so far make of an item. People are given by `person_key`.
+struct Standing {
+  Status status = Status::not_needed;
+  Cause cause = Cause::none;
+  std::string text;
+  std::string shown;
+  bool is_edited = false;
+  std::optional<Check> recheck;  ///< After an edit or a person's back-translation.
+  std::set<std::string> authors;
+  std::set<std::string> approvers;
+  std::set<std::string> rejecters;
+  std::vector<std::string> missed_names;
+  const Decision* outdated = nullptr;  ///< The last decision at its place, where that is stale.
+
+  bool has_had_say(const std::string& person) const {
+    return authors.contains(person) || approvers.contains(person) || rejecters.contains(person);
+  }
+  bool is_open() const { return status == Status::waiting || status == Status::stale; }
+};
+
+Standing standing_of(const Item& item, std::span<const std::string> places, const Setup& setup,
+                     const DecisionBook& book);
+
+/// Runs the checks that need no provider on a person's text. `back` may be empty.
+Check check_again(const Item& item, std::string_view text, std::string_view back,
+                  const Setup& setup);
+
+}  // namespace transcreate::review

@@ -1,0 +1,37 @@
+#include "sampling/quotas.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <queue>
+
+namespace transcreate {
+
+std::vector<std::size_t> share_out(std::size_t count, std::span<const std::size_t> sizes,
+                                   QuotaRule rule, std::size_t floor) {
+  std::vector<std::size_t> quotas;
+  for (const std::size_t size : sizes) quotas.push_back(std::min(floor, size));
+  const std::size_t total = std::reduce(sizes.begin(), sizes.end());
+
+  // Each place goes to the group furthest below its due, counted in 1/total of a place.
+  const auto shortfall = [&](std::size_t group) {
+    const std::size_t due = rule == QuotaRule::proportional ? count * sizes[group] : 0;
+    return static_cast<std::int64_t>(due) - static_cast<std::int64_t>(quotas[group] * total);
+  };
+  const auto waits_behind = [&](std::size_t a, std::size_t b) {
+    return shortfall(a) != shortfall(b) ? shortfall(a) < shortfall(b) : a > b;
+  };
+  std::priority_queue<std::size_t, std::vector<std::size_t>, decltype(waits_behind)> open(
+      waits_behind);
+  for (std::size_t group = 0; group < sizes.size(); ++group) {
+    if (quotas[group] < sizes[group]) open.push(group);
+  }
+  for (std::size_t given = std::reduce(quotas.begin(), quotas.end());
+       given < count && !open.empty(); ++given) {
+    const std::size_t group = open.top();
+    open.pop();
+    if (++quotas[group] < sizes[group]) open.push(group);
+  }
+  return quotas;
+}
+
+}  // namespace transcreate

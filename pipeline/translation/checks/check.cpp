@@ -1,0 +1,191 @@
+#include "translation/checks/check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "text/chrf.hpp"
+#include "text/language.hpp"
+#include "translation/checks/comparison.hpp"
+
+namespace transcreate {
+namespace {
+
+using namespace checks;
+
+void note_skipped(const LanguageProfile& profile, Against against, TextCheck& check) {
+  const Lexicon& lexicon = *profile.lexicon;
+  const auto skip_unless = [&](bool is_possible, std::string_view name) {
+    if (is_possible) return;
+    SkippedCheck skipped{name, profile.language.empty() ? "und" : profile.language};
+    if (std::ranges::count(check.skipped, skipped) == 0) {
+      check.skipped.push_back(std::move(skipped));
+    }
+  };
+  skip_unless(lexicon.lists(role::number), "number words");
+  skip_unless(lexicon.lists(role::unit), "unit words");
+  skip_unless(lexicon.lists(role::negation), "negation");
+  skip_unless(lexicon.lists(role::refusal), "refusal");
+  if (against == Against::back) return;
+  skip_unless(lexicon.length > 0, "length");
+  skip_unless(!profile.scripts.empty(), "script");
+}
+
+bool find_empty(const Comparison& texts) {
+  if (!trim(texts.other.text).empty() || trim(texts.source.text).empty()) return false;
+  texts.report(FindingKind::omission, fmt::format("{} is empty", texts.other_name()),
+               Span{0, texts.source.text.size()}, {});
+  return true;
+}
+
+/// Models refuse in English whatever language they were asked for.
+bool find_english_refusal(const LanguageProfiles& profiles, const Comparison& texts) {
+  const auto is_i = [&](const Word& word) {
+    return word.is_capitalized && word.size() <= 2 && texts.other.glyphs[word.end - 1].code == 'i';
+  };
+  if (std::ranges::none_of(texts.other.words, is_i)) return false;
+  const Reading english(texts.other.text, profiles.of("en"));
+  return find_refusal({texts.source, english, texts.against, texts.findings});
+}
+
+void check_target(const LanguageProfiles& profiles, const TranslatedText& text,
+                  const Comparison& texts) {
+  // After any of these, the details would be noise.
+  if (find_empty(texts) || find_refusal(texts) || find_english_refusal(profiles, texts)) return;
+  if (primary_language(text.source_language) != primary_language(text.target_language)) {
+    if (!find_untranslated(texts) && find_source_language(texts)) return;
+  }
+  if (find_wrong_script(texts)) return;
+  compare_slots(texts);
+  compare_numbers(texts);
+  compare_question(texts);
+  compare_length(texts);
+  // The back-translation shows a negation far more surely.
+  if (!text.back) compare_negation(texts);
+}
+
+void check_back(const Comparison& texts, double score, double min_chrf) {
+  if (find_empty(texts) || find_refusal(texts)) return;
+  compare_slots(texts);
+  compare_numbers(texts);
+  compare_negation(texts);
+  compare_names(texts);
+  compare_content(texts);
+  // Fewer, fuller characters share fewer n-grams for the same likeness.
+  const double length = texts.source.lexicon().length;
+  const double least = min_chrf * (length > 0 ? std::min(length, 1.0) : 1);
+  if (score < least && texts.source.text != texts.other.text) {
+    texts.report(FindingKind::unrelated,
+                 fmt::format("the back-translation has little in common with the source (chrF "
+                             "{:.1f}, under {:.1f})",
+                             score, least),
+                 Span{0, texts.source.text.size()}, Span{0, texts.other.text.size()});
+  }
+}
+
+/// A fault of the translation shows again in its back-translation.
+void drop_echoes(std::vector<Finding>& findings, std::size_t from_target) {
+  const auto first_back = findings.begin() + static_cast<std::ptrdiff_t>(from_target);
+  const auto is_echo = [&](const Finding& echo) {
+    return std::any_of(findings.begin(), first_back, [&](const Finding& found) {
+      return found.kind == echo.kind && found.in_source == echo.in_source;
+    });
+  };
+  findings.erase(std::remove_if(first_back, findings.end(), is_echo), findings.end());
+}
+
+Object to_object(Span span, std::string_view text) {
+  const std::size_t begin = count_code_points(text.substr(0, span.begin));
+  return {
+      {"text", span.in(text)}, {"begin", begin}, {"end", begin + count_code_points(span.in(text))}};
+}
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 3> names = {"pass", "unchecked", "flag"};
+  return names.at(static_cast<std::size_t>(verdict));
+}
+
+Verdict TextCheck::verdict() const {
+  if (!findings.empty()) return Verdict::flag;
+  return obstacles.empty() && (chrf || meaning || is_judged) ? Verdict::pass : Verdict::unchecked;
+}
+
+std::string TextCheck::reason() const {
+  return obstacles.empty() ? "there is no back-translation to compare" : join(obstacles, "; ");
+}
+
+void TextCheck::add(TextCheck by_rules) {
+  std::ranges::move(findings, std::back_inserter(by_rules.findings));
+  std::ranges::move(by_rules.obstacles, std::back_inserter(obstacles));
+  findings = std::move(by_rules.findings);
+  skipped = std::move(by_rules.skipped);
+  chrf = by_rules.chrf;
+}
+
+TextCheck check_translation(const LanguageProfiles& profiles, const TranslatedText& text,
+                            double min_chrf) {
+  TextCheck check;
+  // Pairing numbers and names takes quadratic time, and says little about whole documents.
+  constexpr std::size_t most_bytes = 50'000;
+  if (std::max({text.source.size(), text.target.value_or("").size(),
+                text.back.value_or("").size()}) > most_bytes) {
+    if (text.back) check.chrf = chrf(*text.back, text.source);
+    check.obstacles.emplace_back("a text is over 50,000 bytes; split it into paragraphs");
+    return check;
+  }
+  const Reading source(text.source, profiles.of(text.source_language));
+  if (text.target) {
+    const Reading target(*text.target, profiles.of(text.target_language));
+    check_target(profiles, text, {source, target, Against::target, check.findings});
+    note_skipped(source.profile, Against::target, check);
+    note_skipped(target.profile, Against::target, check);
+  }
+  if (text.back) {
+    const std::size_t from_target = check.findings.size();
+    const Reading back(*text.back, source.profile);
+    const double score = chrf(*text.back, text.source);
+    check.chrf = score;
+    check_back({source, back, Against::back, check.findings}, score, min_chrf);
+    drop_echoes(check.findings, from_target);
+    note_skipped(source.profile, Against::back, check);
+  }
+  return check;
+}
+
+Object to_object(const Finding& finding, const TranslatedText& text) {
+  Object object{{"kind", name_of(finding.kind)}, {"message", finding.message}};
+  if (finding.in_source) object.append("source", to_object(*finding.in_source, text.source));
+  if (finding.in_other) {
+    const bool is_back = finding.against == Against::back;
+    object.append(is_back ? "back" : "target",
+                  to_object(*finding.in_other, (is_back ? text.back : text.target).value_or("")));
+  }
+  return object;
+}
+
+Array to_array(const std::vector<SkippedCheck>& skipped) {
+  Array items;
+  for (const SkippedCheck& item : skipped) {
+    items.emplace_back(Object{{"check", item.check}, {"language", item.language}});
+  }
+  return items;
+}
+
+Object to_object(const TextCheck& check, const TranslatedText& text) {
+  Array findings;
+  for (const Finding& finding : check.findings) findings.emplace_back(to_object(finding, text));
+  Object object;
+  object.reserve(3);
+  object.append("verdict", name_of(check.verdict()));
+  object.append("chrf", check.chrf ? Value(*check.chrf) : Value());
+  object.append("findings", std::move(findings));
+  if (check.meaning) object.append("meaning", *check.meaning);
+  if (!check.skipped.empty()) object.append("skipped", to_array(check.skipped));
+  if (check.verdict() == Verdict::unchecked) object.append("reason", check.reason());
+  return object;
+}
+
+}  // namespace transcreate

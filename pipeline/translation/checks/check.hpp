@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/profile.hpp"
+#include "transcreate/value.hpp"
+#include "translation/checks/finding.hpp"
+
+namespace transcreate {
+
+/// A text with its translation, its back-translation, or both. Slots may stand in all three.
+struct TranslatedText {
+  std::string_view source;
+  std::string_view source_language;
+  std::optional<std::string_view> target;
+  std::string_view target_language;
+  std::optional<std::string_view> back;
+};
+
+/// From best to worst.
+enum class Verdict : std::uint8_t { pass, unchecked, flag };
+std::string_view name_of(Verdict verdict);
+
+/// A check that a language's profile lacks the words for.
+struct SkippedCheck {
+  std::string_view check;
+  std::string language;
+  bool operator==(const SkippedCheck&) const = default;
+};
+
+struct TextCheck {
+  /// Nothing passes unless its meaning was compared, through a back-translation or a model.
+  Verdict verdict() const;
+  /// For an `unchecked` verdict.
+  std::string reason() const;
+  /// Takes in what the rules found, ahead of what models did.
+  void add(TextCheck by_rules);
+
+  std::vector<Finding> findings;
+  std::vector<SkippedCheck> skipped;
+  std::vector<std::string> obstacles;  ///< Why a check that was asked for could not be made.
+  std::optional<double> chrf;          ///< Of the back-translation against the source.
+  std::optional<double> meaning;       ///< The cosine of the source's and the target's embeddings.
+  bool is_judged = false;              ///< A chat model gave its judgement.
+};
+
+/// A back-translation that scores less is about something else.
+constexpr double default_min_chrf = 25;
+
+/// All checks that need no model. Safe to call from many threads.
+TextCheck check_translation(const LanguageProfiles& profiles, const TranslatedText& text,
+                            double min_chrf = default_min_chrf);
+
+/// `{kind, message, source?, target? or back?}`, each span `{text, begin, end}` in code points.
+Object to_object(const Finding& finding, const TranslatedText& text);
+/// `[{check, language}]`.
+Array to_array(const std::vector<SkippedCheck>& skipped);
+/// `{verdict, chrf, findings, meaning?, skipped?, reason?}`.
+Object to_object(const TextCheck& check, const TranslatedText& text);
+
+}  // namespace transcreate

@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "translation/checks/comparison.hpp"
+
+namespace transcreate::checks {
+namespace {
+
+using Letters = std::span<const Glyph>;
+
+/// Capitalised words in a row.
+struct Name {
+  std::span<const Word> words;
+  bool is_sure = false;       ///< Its capitals are not owed to the start of a sentence.
+  std::size_t unmatched = 0;  ///< Its words that the other text lacks.
+
+  bool is_lost() const { return unmatched == words.size(); }
+};
+
+bool is_acronym(Letters word) {
+  return word.size() > 1 && std::ranges::all_of(word, &Glyph::is_capital);
+}
+
+std::size_t edit_distance(Letters one, Letters other) {
+  constexpr std::size_t longest = 24;
+  one = one.first(std::min(one.size(), longest));
+  other = other.first(std::min(other.size(), longest));
+  std::array<std::size_t, longest + 1> row{};
+  std::iota(row.begin(), row.end(), 0);
+  for (const Glyph& letter : one) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= other.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter.code == other[j - 1].code ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row[other.size()];
+}
+
+/// A name that went through another script comes back respelled: Hertzberg, Herzberg.
+bool is_respelling(Letters one, Letters other) {
+  const std::size_t size = std::max(one.size(), other.size());
+  const std::size_t allowed = one[0].code == other[0].code ? size / 2 : size / 3;
+  return size > 2 && edit_distance(one, other) <= allowed;
+}
+
+bool may_be_name(const Reading& reading, const Word& word) {
+  if (!word.is_capitalized) return false;
+  if (word.size() == 1) return reading.glyphs[word.end].code == '.';
+  const Roles allowed = role::ordinary | role::negative;
+  return (word.roles & ~(is_acronym(reading.letters(word)) ? allowed | role::stop : allowed)) == 0;
+}
+
+bool has_ordinary_ending(const Reading& reading, const Word& word) {
+  const Letters letters = reading.letters(word);
+  return std::ranges::any_of(reading.lexicon().word_endings, [&](const std::u32string& ending) {
+    return letters.size() > ending.size() + 1 &&
+           std::ranges::equal(letters.last(ending.size()), ending, {}, &Glyph::code);
+  });
+}
+
+bool are_neighbours(const Reading& reading, const Word& first, const Word& second) {
+  const char32_t sign = reading.glyphs[first.end].code;
+  const std::uint32_t gap = second.begin - first.end;
+  return !second.starts_sentence && gap <= 2 && (sign == '.' || (gap == 1 && sign != ','));
+}
+
+std::vector<Name> find_names(const Reading& reading) {
+  std::vector<Name> names;
+  const std::span<const Word> words = reading.words;
+  for (std::size_t first = 0; first < words.size(); ++first) {
+    if (!may_be_name(reading, words[first])) continue;
+    std::size_t last = first;
+    while (last + 1 < words.size() && may_be_name(reading, words[last + 1]) &&
+           are_neighbours(reading, words[last], words[last + 1])) {
+      ++last;
+    }
+    const Word& word = words[first];
+    const bool is_sure = last > first || !word.starts_sentence ||
+                         is_acronym(reading.letters(word)) || reading.glyphs[word.end].code == '\'';
+    if (is_sure || !has_ordinary_ending(reading, word)) {
+      names.push_back({words.subspan(first, last + 1 - first), is_sure});
+    }
+    first = last;
+  }
+  return names;
+}
+
+/// The capitals that spell a short form such as `UN` or `U.S.`; empty for any other name.
+std::u32string short_form(const Reading& reading, std::span<const Word> words) {
+  std::u32string capitals;
+  for (const Word& word : words) {
+    const Letters letters = reading.letters(word);
+    if (letters.size() > 1 && !is_acronym(letters)) continue;
+    for (const Glyph& letter : letters) capitals += letter.code;
+  }
+  return capitals.size() > 1 ? capitals : std::u32string();
+}
+
+/// Whether the short form has the initials of the words, or they have its letters as theirs.
+bool abbreviates(const std::u32string& capitals, const Reading& reading,
+                 std::span<const Word> words) {
+  if (capitals.empty()) return false;
+  std::u32string initials = short_form(reading, words);
+  if (initials.empty()) {
+    for (const Word& word : words) initials += reading.glyphs[word.begin].code;
+  }
+  return initials.size() > 1 && (capitals.find(initials) != std::u32string::npos ||
+                                 initials.find(capitals) != std::u32string::npos);
+}
+
+/// Whether words in a row, not counting stop words, have these initials.
+bool spells_out(const std::u32string& capitals, const Reading& reading) {
+  std::u32string initials;
+  for (const Word& word : reading.words) {
+    if ((word.roles & role::stop) == 0) initials += reading.glyphs[word.begin].code;
+  }
+  return capitals.size() > 2 && initials.find(capitals) != std::u32string::npos;
+}
+
+bool has_word(const Reading& other, const Reading& reading, const Word& word) {
+  return other.has_stem(word.stem) || std::ranges::any_of(other.words, [&](const Word& theirs) {
+           return theirs.is_capitalized && !reading.has_stem(theirs.stem) &&
+                  is_respelling(reading.letters(word), other.letters(theirs));
+         });
+}
+
+void count_unmatched(Name& name, const Reading& reading, const Reading& other,
+                     const std::vector<Name>& other_names) {
+  for (const Word& word : name.words) {
+    if (!has_word(other, reading, word)) ++name.unmatched;
+  }
+  if (name.unmatched == 0) return;
+  const std::u32string capitals = short_form(reading, name.words);
+  const auto is_same = [&](const Name& theirs) {
+    return abbreviates(capitals, other, theirs.words) ||
+           abbreviates(short_form(other, theirs.words), reading, name.words);
+  };
+  if (std::ranges::any_of(other_names, is_same) || spells_out(capitals, other)) name.unmatched = 0;
+}
+
+/// Not in German, and not in a heading with a capital on every word.
+bool capitals_mark_names(const Reading& reading) {
+  constexpr std::size_t heading = 6;
+  const auto is_plain = [](const Word& word) { return !word.is_capitalized && word.size() > 3; };
+  const auto is_raised = [](const Word& word) {
+    return word.is_capitalized && !word.starts_sentence && (word.roles & role::stop) != 0;
+  };
+  const bool is_heading = reading.words.size() >= heading &&
+                          std::ranges::none_of(reading.words, is_plain) &&
+                          std::ranges::any_of(reading.words, is_raised);
+  return !reading.profile.capitalizes_nouns && !is_heading;
+}
+
+Span span_of(const Reading& reading, const Name& name) {
+  return reading.span(name.words.front().begin, name.words.back().end);
+}
+
+/// One name gave way to another. Not so where one word of a long name became its synonym, or one
+/// first word of a sentence another.
+bool is_replacement(const Name& lost, const Name& added) {
+  return (lost.is_sure || added.is_sure) &&
+         (lost.is_lost() || added.is_lost() || lost.unmatched > 1);
+}
+
+std::ptrdiff_t count_own_words(const Reading& one, const Reading& opposite) {
+  return std::ranges::count_if(one.words, [&](const Word& word) {
+    return (word.roles & role::stop) == 0 && !opposite.has_stem(word.stem);
+  });
+}
+
+/// A name with no partner may have been put in plain words, as Earth is by "the planet". Then the
+/// other text has words of its own, and the shorter the name, the fewer it takes.
+bool is_dropped(const Name& name, const Reading& reading, const Reading& other) {
+  const std::uint32_t letters = name.words.back().end - name.words.front().begin;
+  const std::ptrdiff_t new_words = count_own_words(other, reading);
+  const bool is_slight = name.words.size() == 1 || letters <= 3;
+  return name.is_sure && name.is_lost() && count_own_words(reading, other) > new_words &&
+         (!is_slight || new_words <= (letters <= 3 ? 0 : 2));
+}
+
+}  // namespace
+
+void compare_names(const Comparison& texts) {
+  if (!capitals_mark_names(texts.source) || !capitals_mark_names(texts.other)) return;
+  std::vector<Name> lost = find_names(texts.source);
+  std::vector<Name> added = find_names(texts.other);
+  for (Name& name : lost) count_unmatched(name, texts.source, texts.other, added);
+  for (Name& name : added) count_unmatched(name, texts.other, texts.source, lost);
+  const auto is_matched = [](const Name& name) { return name.unmatched == 0; };
+  std::erase_if(lost, is_matched);
+  std::erase_if(added, is_matched);
+
+  for (const Name& name : lost) {
+    const auto partner =
+        std::ranges::find_if(added, [&](const Name& other) { return is_replacement(name, other); });
+    if (partner != added.end()) {
+      texts.report_change(FindingKind::name, span_of(texts.source, name),
+                          span_of(texts.other, *partner));
+      added.erase(partner);
+    } else if (is_dropped(name, texts.source, texts.other)) {
+      texts.report_change(FindingKind::name, span_of(texts.source, name), {});
+    }
+  }
+  for (const Name& name : added) {
+    if (name.words.size() > 1 && is_dropped(name, texts.other, texts.source)) {
+      texts.report_change(FindingKind::name, {}, span_of(texts.other, name));
+    }
+  }
+}
+
+}  // namespace transcreate::checks

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/slot.hpp"
+#include "transcreate/stage.hpp"
+
+namespace transcreate {
+
+struct TranslationJob {
+  std::string_view text;
+  bool is_mold = false;  ///< If so, the translation is a mold too.
+  std::string_view from;
+  std::string_view to;
+  const Slots* slots = nullptr;  ///< Tells a model each token's type, and nothing else.
+  std::string hints;             ///< More for a model: the register, glossary terms.
+};
+
+struct Translation {
+  enum class Status : std::uint8_t {
+    done,
+    waiting,  ///< For a provider; return from `process`.
+    missing,  ///< No provider has a translation.
+    refused,  ///< A provider declined. No other is asked: it is for a person to look at.
+    failed,   ///< The text is no valid mold, or a call failed and no later provider stood in.
+  };
+
+  Status status = Status::missing;
+  std::string text;
+  std::string provider;             ///< Empty where the text had no words to translate.
+  std::string reason;               ///< Unless it is done.
+  std::vector<std::string> faults;  ///< What is wrong with the slots of a translation that is done.
+};
+
+/// Asks each provider in turn until one has a translation. Only the protected mold leaves.
+Translation translate_text(const Providers& chain, const TranslationJob& job, RecordRun& run);
+
+}  // namespace transcreate

@@ -7,8 +7,14 @@ function(add_room name folder)
   add_library(transcreate_${name} OBJECT ${sources})
   target_link_libraries(transcreate_${name} PUBLIC transcreate_settings ${used})
   # Most of a file's compile time goes to the standard headers, which one unit reads only once.
+  # So the files of a folder are compiled together, and their private names must differ.
   set_target_properties(transcreate_${name} PROPERTIES
-                        UNITY_BUILD ${TRANSCREATE_UNITY} UNITY_BUILD_BATCH_SIZE 20)
+                        UNITY_BUILD ${TRANSCREATE_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   target_sources(transcreate PRIVATE $<TARGET_OBJECTS:transcreate_${name}>)
 endfunction()
 

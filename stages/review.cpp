@@ -8,8 +8,6 @@
 namespace transcreate {
 namespace {
 
-using review::Status;
-
 struct TaskCounts {
   std::set<std::string> all;
   std::set<std::string> held;
@@ -78,10 +76,11 @@ class Review final : public review::PeopleStage {
     report.figures.append("agreement", review::agreement_figures(queue));
 
     const review::StatusCounts& items = progress.all;
-    report.notes.push_back(fmt::format(
-        "{} of {} held back; texts: {} waiting, {} stale, {} rejected, {} approved",
-        tasks.held.size(), counted(tasks.all.size(), "task"), items.of(Status::waiting),
-        items.of(Status::stale), items.of(Status::rejected), items.of(Status::approved)));
+    report.notes.push_back(
+        fmt::format("{} of {} held back; texts: {} waiting, {} stale, {} rejected, {} approved",
+                    tasks.held.size(), counted(tasks.all.size(), "task"),
+                    items.of(review::Status::waiting), items.of(review::Status::stale),
+                    items.of(review::Status::rejected), items.of(review::Status::approved)));
     if (tasks.departing_cells > 0) {
       report.notes.push_back(fmt::format("edited alone, so departing from the mold: {}",
                                          counted(tasks.departing_cells, "cell")));

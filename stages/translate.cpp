@@ -13,8 +13,6 @@
 namespace transcreate {
 namespace {
 
-using Status = Translation::Status;
-
 /// What `translate` writes beside the texts of one language, each by text key.
 struct Account {
   Object source_texts;
@@ -174,14 +172,14 @@ class Translate final : public RecordStage {
 
   static void note(const Translation& translation, const Text& text, std::string_view to,
                    Account& account, RecordRun& run) {
-    if (translation.status == Status::waiting) {
+    if (translation.status == Translation::Status::waiting) {
       account.waiting = true;
-    } else if (translation.status == Status::failed) {
+    } else if (translation.status == Translation::Status::failed) {
       account.failure =
           fmt::format("{} was not translated into {}: {}", text.key, to, translation.reason);
-    } else if (translation.status != Status::done) {
+    } else if (translation.status != Translation::Status::done) {
       const std::string_view status =
-          translation.status == Status::refused ? "refused" : "untranslated";
+          translation.status == Translation::Status::refused ? "refused" : "untranslated";
       account.missing.append(text.key, Object{{"status", status}, {"reason", translation.reason}});
       run.count_distinct(fmt::format("{} {}", to, status), *text.text, "");
       run.warn(fmt::format("a text waits for a person to translate it into {}: {}", to,

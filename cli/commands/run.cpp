@@ -11,10 +11,8 @@
 namespace transcreate {
 namespace {
 
-using Outcome = StageSummary::Outcome;
-
 std::string describe_work(const StageSummary& summary) {
-  if (summary.outcome == Outcome::skipped) return "up to date";
+  if (summary.outcome == StageSummary::Outcome::skipped) return "up to date";
   std::string text = fmt::format("{} computed, {} reused", summary.computed, summary.reused);
   if (summary.calls > 0) text += ", " + counted(summary.calls, "call");
   if (summary.tokens.input + summary.tokens.output > 0) {
@@ -31,7 +29,7 @@ class RunDisplay final : public RunObserver {
   void started(const std::string& stage, const Meter& meter) override { line_.add(stage, meter); }
   void ended(const std::string& stage) override { line_.remove(stage); }
   void finished(const StageSummary& summary) override {
-    if (quiet_ || summary.outcome == Outcome::not_tried) return;
+    if (quiet_ || summary.outcome == StageSummary::Outcome::not_tried) return;
     line_.interrupt([&] { print_summary(summary); });
   }
   void remark(const std::string& stage, const std::string& text) override {
@@ -47,7 +45,7 @@ class RunDisplay final : public RunObserver {
       print_note(fmt::format("    {} rejected: see 'transcreate show {} --rejects'",
                              version.rejected, version.stage));
     }
-    if (summary.outcome == Outcome::skipped) return;
+    if (summary.outcome == StageSummary::Outcome::skipped) return;
     for (const auto& [reason, count] : version.dropped) {
       print_note(fmt::format("    {} dropped: {}", count, reason));
     }
@@ -65,8 +63,9 @@ std::string describe_plan(const std::vector<StageSummary>& summaries) {
   bool estimated = false;
   for (const StageSummary& summary : summaries) {
     std::string plan = "up to date";
-    if (summary.outcome != Outcome::skipped) plan = "would run: " + join_some(summary.reasons, 3);
-    if (summary.outcome == Outcome::ran) {
+    if (summary.outcome != StageSummary::Outcome::skipped)
+      plan = "would run: " + join_some(summary.reasons, 3);
+    if (summary.outcome == StageSummary::Outcome::ran) {
       plan += fmt::format("; {} of {} to compute", summary.computed,
                           counted(summary.version.inputs_seen, "record"));
       if (summary.calls > 0) plan += ", " + counted(summary.calls, "call");
@@ -95,7 +94,7 @@ Value to_json_summary(const StageSummary& summary) {
       {"calls", summary.calls},
       {"dropped", version.dropped_total()},
       {"tokens", Object{{"input", summary.tokens.input}, {"output", summary.tokens.output}}},
-      {"hash", summary.outcome == Outcome::not_tried ? Value() : version.hash.hex()},
+      {"hash", summary.outcome == StageSummary::Outcome::not_tried ? Value() : version.hash.hex()},
       {"reasons", to_array(summary.reasons)},
       {"warnings", to_array(version.report.warnings)},
       {"figures", version.report.figures}};

@@ -6,14 +6,14 @@
 namespace transcreate::report {
 namespace {
 
-struct Cause {
+struct Sign {
   std::string_view sign;  ///< Words of the reason, as its stage writes it.
   std::string_view name;
 };
 
 // The first that matches is taken.
 // clang-format off
-constexpr auto causes = std::to_array<Cause>({
+constexpr auto causes = std::to_array<Sign>({
     {"not picked", "not picked for the sample"},
     {"exact duplicate", "exact duplicate"},
     {"near duplicate", "near duplicate"},
@@ -78,7 +78,7 @@ constexpr auto causes = std::to_array<Cause>({
 }  // namespace
 
 std::string_view cause_of(std::string_view reason) {
-  const auto* found = std::ranges::find_if(causes, [reason](const Cause& cause) {
+  const auto* found = std::ranges::find_if(causes, [reason](const Sign& cause) {
     return reason.find(cause.sign) != std::string_view::npos;
   });
   return found == causes.end() ? "another reason" : found->name;

@@ -55,7 +55,7 @@ class Matcher {
   bool is_mine(const Entry& entry) const {
     const Standing& standing = entry.standing;
     if (!standing.is_open()) return false;
-    if (standing.cause == Cause::disputed && entry.setup->policy.is_curator(person_)) return true;
+    if (standing.cause == Need::disputed && entry.setup->policy.is_curator(person_)) return true;
     return !standing.has_had_say(person_);
   }
 
@@ -187,10 +187,10 @@ Object task_view(const Queue& queue, const Entry& entry, const Member& owner) {
 Object queue_view(const Queue& queue, const QueueFilter& filter) {
   const Matcher matches(filter);
   // Open items by cause, and the rest after them.
-  std::array<std::vector<const Entry*>, static_cast<std::size_t>(Cause::none) + 1> ranks;
+  std::array<std::vector<const Entry*>, static_cast<std::size_t>(Need::none) + 1> ranks;
   for (const Entry& entry : queue.entries()) {
     if (!matches(entry)) continue;
-    const Cause rank = entry.standing.is_open() ? entry.standing.cause : Cause::none;
+    const Need rank = entry.standing.is_open() ? entry.standing.cause : Need::none;
     ranks.at(static_cast<std::size_t>(rank)).push_back(&entry);
   }
   Array rows;

@@ -14,7 +14,7 @@
 namespace transcreate {
 namespace {
 
-constexpr std::size_t key_size = 32;
+constexpr std::size_t age_key_size = 32;
 constexpr std::string_view public_prefix = "age";
 constexpr std::string_view secret_prefix = "age-secret-key-";
 constexpr std::string_view stanza_type = "X25519";
@@ -33,7 +33,7 @@ constexpr unsigned most_work_factor = 22;
 ChaCha20Poly1305 passphrase_cipher(std::string_view passphrase, const std::string& salt,
                                    unsigned log_n) {
   return ChaCha20Poly1305(
-      scrypt(passphrase, "age-encryption.org/v1/scrypt" + salt, {log_n}, key_size));
+      scrypt(passphrase, "age-encryption.org/v1/scrypt" + salt, {log_n}, age_key_size));
 }
 
 std::string unwrap_with_passphrase(const AgeStanza& stanza,
@@ -41,7 +41,7 @@ std::string unwrap_with_passphrase(const AgeStanza& stanza,
   const std::vector<std::string>& arguments = stanza.arguments;
   const auto salt = arguments.size() == 3 ? from_base64(arguments[1], Padding::none) : std::nullopt;
   const std::int64_t log_n = parse_integer(arguments.back()).value_or(0);
-  if (!salt || salt->size() != salt_size || stanza.body.size() != key_size || log_n < 1 ||
+  if (!salt || salt->size() != salt_size || stanza.body.size() != age_key_size || log_n < 1 ||
       std::to_string(log_n) != arguments.back()) {
     throw Error("the header is damaged: its passphrase entry is malformed");
   }
@@ -88,7 +88,7 @@ Result<AgeRecipient> AgeRecipient::parse(std::string_view text) {
         "prints"};
   }
   std::optional<std::string> key = from_bech32(public_prefix, text);
-  if (!key || key->size() != key_size) {
+  if (!key || key->size() != age_key_size) {
     return Problem{"not an age public key: expected age1 and 58 more characters; look for a typo"};
   }
   return AgeRecipient(std::move(*key));
@@ -97,7 +97,7 @@ Result<AgeRecipient> AgeRecipient::parse(std::string_view text) {
 std::string AgeRecipient::text() const { return to_bech32(public_prefix, key_); }
 
 AgeStanza AgeRecipient::wrap(std::string_view file_key) const {
-  const std::string ephemeral = random_bytes(key_size);
+  const std::string ephemeral = random_bytes(age_key_size);
   const std::string share = x25519_public_key(ephemeral);
   const std::optional<std::string> shared = x25519_shared_secret(ephemeral, key_);
   if (!shared) throw Error(fmt::format("{} is a weak key that anyone could open", text()));
@@ -106,11 +106,11 @@ AgeStanza AgeRecipient::wrap(std::string_view file_key) const {
   return stanza;
 }
 
-AgeIdentity AgeIdentity::generate() { return AgeIdentity(random_bytes(key_size)); }
+AgeIdentity AgeIdentity::generate() { return AgeIdentity(random_bytes(age_key_size)); }
 
 Result<AgeIdentity> AgeIdentity::parse(std::string_view text) {
   std::optional<std::string> secret = from_bech32(secret_prefix, text);
-  if (secret && secret->size() == key_size) return AgeIdentity(std::move(*secret));
+  if (secret && secret->size() == age_key_size) return AgeIdentity(std::move(*secret));
   return Problem{text.starts_with("age1") ? "this is a public key; opening needs the secret one"
                                           : "not an age secret key (AGE-SECRET-KEY-1...)"};
 }
@@ -125,8 +125,8 @@ std::string AgeIdentity::file_text() const {
 std::optional<std::string> AgeIdentity::unwrap(const AgeStanza& stanza) const {
   if (stanza.arguments.front() != stanza_type) return std::nullopt;
   const auto share = from_base64(stanza.arguments.back(), Padding::none);
-  const bool well_formed = stanza.arguments.size() == 2 && share && share->size() == key_size &&
-                           stanza.body.size() == key_size;
+  const bool well_formed = stanza.arguments.size() == 2 && share && share->size() == age_key_size &&
+                           stanza.body.size() == age_key_size;
   const auto shared = well_formed ? x25519_shared_secret(secret_, *share) : std::nullopt;
   if (!share || !shared) throw Error("the header is damaged: a recipient's entry is malformed");
   std::string file_key;

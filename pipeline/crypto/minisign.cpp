@@ -15,16 +15,16 @@ namespace {
 
 constexpr std::size_t tag_size = 2;
 constexpr std::size_t id_size = 8;
-constexpr std::size_t key_size = 32;
+constexpr std::size_t signing_key_size = 32;
 constexpr std::size_t signature_size = 64;
 constexpr std::string_view trusted_prefix = "trusted comment: ";
 
 // A secret key is three tags, a salt and two limits for scrypt, and then what a passphrase locks:
 // the id, the seed, the public key and a checksum.
 constexpr std::size_t salt_at = 3 * tag_size;
-constexpr std::size_t limits_at = salt_at + key_size;
+constexpr std::size_t limits_at = salt_at + signing_key_size;
 constexpr std::size_t locked_at = limits_at + 16;
-constexpr std::size_t locked_size = id_size + (3 * key_size);
+constexpr std::size_t locked_size = id_size + (3 * signing_key_size);
 
 /// The bytes on the last line; empty where they are not base64.
 std::string key_bytes(std::string_view text) {
@@ -58,7 +58,7 @@ std::optional<ScryptCost> cost_within(std::uint64_t operations, std::uint64_t me
 
 Result<VerifyingKey> VerifyingKey::parse(std::string_view text) {
   const std::string bytes = key_bytes(text);
-  if (bytes.size() != tag_size + id_size + key_size || !bytes.starts_with("Ed")) {
+  if (bytes.size() != tag_size + id_size + signing_key_size || !bytes.starts_with("Ed")) {
     return Problem{"not a minisign public key: expected RW and 54 more characters"};
   }
   return VerifyingKey(bytes.substr(tag_size, id_size), bytes.substr(tag_size + id_size));
@@ -97,7 +97,9 @@ std::optional<Problem> VerifyingKey::check(std::string_view message,
   return std::nullopt;
 }
 
-SigningKey SigningKey::generate() { return {random_bytes(id_size), random_bytes(key_size)}; }
+SigningKey SigningKey::generate() {
+  return {random_bytes(id_size), random_bytes(signing_key_size)};
+}
 
 Result<SigningKey> SigningKey::parse(std::string_view text,
                                      const std::function<std::string()>& passphrase) {
@@ -112,12 +114,13 @@ Result<SigningKey> SigningKey::parse(std::string_view text,
                                   little_endian(bytes.substr(limits_at + 8, 8)));
     if (!cost) return Problem{"the key is damaged: unlocking it would take too long"};
     const std::string pad =
-        scrypt(passphrase(), bytes.substr(salt_at, key_size), *cost, locked_size);
+        scrypt(passphrase(), bytes.substr(salt_at, signing_key_size), *cost, locked_size);
     std::ranges::transform(secret, pad, secret.begin(), std::bit_xor<>());
   }
   // The checksum is BLAKE2b-256, which OpenSSL 3.0 lacks; the public half proves the seed as well.
-  SigningKey key(secret.substr(0, id_size), secret.substr(id_size, key_size));
-  if (ed25519_public_key(key.seed_) != secret.substr(id_size + key_size, key_size)) {
+  SigningKey key(secret.substr(0, id_size), secret.substr(id_size, signing_key_size));
+  if (ed25519_public_key(key.seed_) !=
+      secret.substr(id_size + signing_key_size, signing_key_size)) {
     return Problem{locked ? "wrong passphrase for the signing key" : "the key is damaged"};
   }
   return key;

@@ -71,7 +71,7 @@ class LineReader {
 };
 
 /// As `make_part`, but without the hashes and chunks that only a store needs.
-FreshPart join(std::vector<Outcome> outcomes) {
+FreshPart join_outcomes(std::vector<Outcome> outcomes) {
   FreshPart fresh;
   std::string& text = fresh.chunk_texts.emplace_back();
   std::size_t size = 0;
@@ -104,7 +104,7 @@ class Filter {
       if (!batch) return {};
       return [&, batch]() -> Finish {
         const std::scoped_lock core(context_.cores);
-        FreshPart fresh = join(process_batch(stage, batch->lines, context_, nullptr));
+        FreshPart fresh = join_outcomes(process_batch(stage, batch->lines, context_, nullptr));
         return [&, batch, fresh = std::move(fresh)] {
           print(fresh, [&](const Entry&, std::size_t index) {
             return Place{reader.name(), batch->numbers[index]};

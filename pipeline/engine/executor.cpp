@@ -21,8 +21,6 @@
 namespace transcreate {
 namespace {
 
-using Outcome = StageSummary::Outcome;
-
 /// A result must not be filed under the hash of other bytes than it was made from.
 void require_unchanged_files(const Step& step, const Standing& standing) {
   const std::vector<std::string> files = step.stage->files();
@@ -91,7 +89,8 @@ class Executor {
     Recipe written;
     for (const Standing& standing : standings) {
       const StageSummary& summary = result_of(standing.position);
-      if (summary.outcome == Outcome::ran) written.merge(Recipe(summary.version.written));
+      if (summary.outcome == StageSummary::Outcome::ran)
+        written.merge(Recipe(summary.version.written));
     }
     for (Standing standing : standings) {
       ConfiguredStage& stage = *workflow_.steps()[standing.position].stage;
@@ -153,7 +152,7 @@ class Executor {
     for (const std::size_t need : step.needs) {
       const StageSummary& input = result_of(need);
       summary.estimated = summary.estimated || input.estimated;
-      if (input.outcome == Outcome::not_tried) {
+      if (input.outcome == StageSummary::Outcome::not_tried) {
         can_try = false;
         summary.reasons.push_back(fmt::format("its input {} may change", input.version.stage));
       } else if (!input.version.report.waiting.empty()) {
@@ -169,7 +168,7 @@ class Executor {
     } else if (can_try) {
       compute(standing, summary);
     } else {
-      summary.outcome = Outcome::not_tried;
+      summary.outcome = StageSummary::Outcome::not_tried;
     }
     return summary;
   }
@@ -196,7 +195,7 @@ class Executor {
       VersionLog(store_.database()).commit(version);
     }
     const Meter& meter = meters_[standing.position];
-    summary.outcome = Outcome::ran;
+    summary.outcome = StageSummary::Outcome::ran;
     summary.computed = meter.computed;
     summary.reused = version.inputs_seen - summary.computed;
     summary.calls = meter.calls.calls;

@@ -13,7 +13,7 @@
 namespace transcreate {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view no_break_space = "\u00A0";
 constexpr std::string_view white_space = " \t\r\n\f";
 
@@ -50,7 +50,7 @@ std::string_view take_reference(std::string_view& text) {
   const std::size_t end = text.substr(0, is_number ? longest_number : longest).find(';');
   const std::size_t first = is_number ? 2 : 1;
   const bool is_reference =
-      end != none && std::ranges::all_of(text.substr(first, end - first), is_ascii_alnum);
+      end != nowhere && std::ranges::all_of(text.substr(first, end - first), is_ascii_alnum);
   const std::string_view taken = text.substr(0, is_reference ? end + 1 : 1);
   text.remove_prefix(taken.size());
   if (!is_reference) return taken;
@@ -61,7 +61,7 @@ std::string_view take_reference(std::string_view& text) {
 
 std::string decode_references(std::string_view text) {
   std::string out;
-  for (std::size_t at = text.find('&'); at != none; at = text.find('&')) {
+  for (std::size_t at = text.find('&'); at != nowhere; at = text.find('&')) {
     out += text.substr(0, at);
     text.remove_prefix(at);
     out += take_reference(text);
@@ -78,17 +78,17 @@ struct Tag {
 
 /// A tag ends before the next `<` outside quotes, which also keeps the search linear.
 std::size_t find_tag_end(std::string_view text, std::size_t from) {
-  for (std::size_t at = text.find_first_of("<>=", from); at != none;
+  for (std::size_t at = text.find_first_of("<>=", from); at != nowhere;
        at = text.find_first_of("<>=", at + 1)) {
-    if (text[at] != '=') return text[at] == '>' ? at : none;
+    if (text[at] != '=') return text[at] == '>' ? at : nowhere;
     const std::size_t value = text.find_first_not_of(white_space, at + 1);
-    if (value == none || (text[value] != '"' && text[value] != '\'')) continue;
+    if (value == nowhere || (text[value] != '"' && text[value] != '\'')) continue;
     constexpr std::size_t longest_value_with_brackets = 1024;
     const std::size_t close =
         text.substr(0, value + longest_value_with_brackets).find(text[value], value + 1);
-    if (close != none) at = close;
+    if (close != nowhere) at = close;
   }
-  return none;
+  return nowhere;
 }
 
 Tag read_tag(std::string_view text) {
@@ -104,9 +104,9 @@ Tag read_tag(std::string_view text) {
   if (last == text.size()) return {};
   const bool is_named =
       is_ascii_letter(text[first]) && text[last - 1] != ':' &&
-      (text[last] == '>' || text[last] == '/' || white_space.find(text[last]) != none);
-  const std::size_t end = is_named || is_declaration ? find_tag_end(text, last) : none;
-  if (end == none) return {};
+      (text[last] == '>' || text[last] == '/' || white_space.find(text[last]) != nowhere);
+  const std::size_t end = is_named || is_declaration ? find_tag_end(text, last) : nowhere;
+  if (end == nowhere) return {};
   return {end + 1, ascii_lower(text.substr(first, last - first)), closes, text[end - 1] == '/'};
 }
 
@@ -115,7 +115,7 @@ class Flow {
  public:
   void add(std::string_view markup, bool keeps_lines) {
     std::string decoded;
-    if (markup.find('&') != none || markup.find(no_break_space) != none) {
+    if (markup.find('&') != nowhere || markup.find(no_break_space) != nowhere) {
       decoded = replace_all(decode_references(markup), no_break_space, " ");
       markup = decoded;
     }
@@ -148,7 +148,7 @@ std::string_view take_content(std::string_view& html, std::string_view name) {
     // Ruby text need not be closed.
     return closed == name || (name.size() == 2 && closed == "ru");
   };
-  while (at != none && !ends_here()) at = html.find("</", at + 2);
+  while (at != nowhere && !ends_here()) at = html.find("</", at + 2);
   const std::string_view content = html.substr(0, at);
   html.remove_prefix(content.size());
   return content;
@@ -162,7 +162,7 @@ HtmlText html_to_text(std::string_view html) {
   Flow body;
   bool has_tags = false;
   bool in_pre = false;
-  for (std::size_t at = html.find('<'); at != none; at = html.find('<', at)) {
+  for (std::size_t at = html.find('<'); at != nowhere; at = html.find('<', at)) {
     const Tag tag = read_tag(html.substr(at));
     if (tag.size == 0) {
       ++at;

@@ -10,18 +10,18 @@
 namespace transcreate {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t unended = std::string_view::npos;
 
 /// The position of the quote that closes the string opened at `open`.
 std::size_t string_end(std::string_view text, std::size_t open) {
-  for (std::size_t at = text.find('"', open + 1); at != none; at = text.find('"', at + 1)) {
+  for (std::size_t at = text.find('"', open + 1); at != unended; at = text.find('"', at + 1)) {
     if ((at - text.find_last_not_of('\\', at - 1)) % 2 == 1) return at;
   }
-  return none;
+  return unended;
 }
 
 struct Extent {
-  std::size_t size = none;  ///< `none` where the value does not end within the text.
+  std::size_t size = unended;  ///< `unended` where the value does not end within the text.
   std::size_t values = 0;
   bool is_too_deep = false;
 };
@@ -33,7 +33,7 @@ Extent measure_value(std::string_view text) {
   for (std::size_t at = 0; at < text.size() && !extent.is_too_deep; ++at) {
     const char c = text[at];
     if (c == '"') at = string_end(text, at);
-    if (at == none) break;
+    if (at == unended) break;
     if (c == '[' || c == '{') extent.is_too_deep = ++depth > max_json_depth;
     if (c == ']' || c == '}') --depth;
     if (c == ',' || c == '[' || c == '{') ++extent.values;
@@ -48,7 +48,7 @@ std::optional<char> JsonCursor::next() {
   while (true) {
     const std::string_view held = text_->peek(2);
     const std::size_t first = held.find_first_not_of(" \t\r\n");
-    if (first != none) {
+    if (first != unended) {
       skip(first);
       if (!text_->peek(2).starts_with("//")) return text_->held().front();
       text_->take_line(line_++);
@@ -79,7 +79,7 @@ std::optional<std::string_view> JsonCursor::peek_value() {
         std::min(extent.size, held.size()) > limits::record_bytes) {
       return std::nullopt;
     }
-    if (extent.size != none) return held.substr(0, extent.size);
+    if (extent.size != unended) return held.substr(0, extent.size);
     if (text_->at_end()) {
       throw Error(place(),
                   "not JSON: what starts here does not end; the file is cut short, or a "

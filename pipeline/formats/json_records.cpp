@@ -100,13 +100,13 @@ std::size_t likeness_to_record(const Object& object, const TableOptions& options
   return count_expected(names, options) + (is_task ? 2 : 0);
 }
 
-struct Candidate {
+struct RecordList {
   Path path;
   std::size_t likeness = 0;
 };
 
 void find_lists(const Object& object, const Path& path, const TableOptions& options,
-                std::vector<Candidate>& found) {
+                std::vector<RecordList>& found) {
   const auto is_like_record = [&](const Field& field) {
     return field.value.if_object() && likeness_to_record(*field.value.if_object(), options) > 0;
   };
@@ -128,17 +128,17 @@ void find_lists(const Object& object, const Path& path, const TableOptions& opti
 /// The path to the records in a document that is one object; empty where that is a record itself.
 Path find_path(const Object& top, const TableOptions& options, const std::string& name,
                Notices& notices) {
-  std::vector<Candidate> lists;
+  std::vector<RecordList> lists;
   find_lists(top, {}, options, lists);
   if (lists.empty()) return {};
-  const std::size_t best = std::ranges::max(lists, {}, &Candidate::likeness).likeness;
+  const std::size_t best = std::ranges::max(lists, {}, &RecordList::likeness).likeness;
   const std::size_t own = likeness_to_record(top, options);
   if (own > 0 && own >= best) return {};
-  std::erase_if(lists, [best](const Candidate& list) { return list.likeness == 0 && best > 0; });
+  std::erase_if(lists, [best](const RecordList& list) { return list.likeness == 0 && best > 0; });
 
   std::vector<std::string> names;
   names.reserve(lists.size());
-  for (const Candidate& list : lists) names.push_back(join(list.path, "."));
+  for (const RecordList& list : lists) names.push_back(join(list.path, "."));
   if (names.size() > 1) {
     throw Error(Place{name},
                 fmt::format("it holds several lists of records; set `records` to one of {}",

@@ -25,9 +25,9 @@ constexpr std::size_t bytes_per_value = 256;
 
 /// Builds settings straight from the parser's events. `YAML::LoadAll` would hold the file twice,
 /// and never returns from one that has a stray comma at its top level.
-class Builder final : public YAML::EventHandler {
+class SettingBuilder final : public YAML::EventHandler {
  public:
-  Builder(std::string name, std::size_t file_size)
+  SettingBuilder(std::string name, std::size_t file_size)
       : name_(std::move(name)),
         budget_(max_alias_bytes + (file_size * bytes_per_value)),
         root_{.place = {name_, 1}} {}
@@ -212,7 +212,7 @@ std::string likely_cause(std::string_view text, std::size_t error_line) {
 
 Setting parse_yaml(std::string_view text, const std::string& name) {
   if (!is_valid_utf8(text)) throw ConfigError(Place{name}, "not UTF-8; save the file as UTF-8");
-  Builder builder(name, text.size());
+  SettingBuilder builder(name, text.size());
   try {
     std::istringstream stream{std::string(text)};
     YAML::Parser parser(stream);

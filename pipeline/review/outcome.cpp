@@ -77,7 +77,7 @@ std::string why_held(const Member::Part& part) {
   const Standing& standing = part.entry->standing;
   const std::string what = fmt::format("{} in {}", part.key, part.entry->item.language);
   if (standing.status == Status::rejected) return fmt::format("a reviewer rejected {}", what);
-  if (standing.cause != Cause::name) {
+  if (standing.cause != Need::name) {
     return fmt::format("{} waits for review ({})", what, name_of(standing.cause));
   }
   return fmt::format("masking missed {}; add it to a pack, as an entity or under 'ignore'",

@@ -75,28 +75,28 @@ class Judge {
   bool is_disputed() const { return !now_.approvers.empty() && !now_.rejecters.empty(); }
   Verdict verdict() const { return now_.recheck ? now_.recheck->verdict : item_.check.verdict; }
 
-  Cause cause() const {
+  Need cause() const {
     const Policy& policy = setup_.policy;
-    if (is_disputed() && !ruling_) return Cause::disputed;
-    if (now_.outdated) return Cause::stale;
-    if (item_.kind == Kind::case_text) return Cause::none;
-    if (item_.kind == Kind::answer) return Cause::policy;
-    if (!now_.missed_names.empty()) return Cause::name;
+    if (is_disputed() && !ruling_) return Need::disputed;
+    if (now_.outdated) return Need::stale;
+    if (item_.kind == Kind::case_text) return Need::none;
+    if (item_.kind == Kind::answer) return Need::policy;
+    if (!now_.missed_names.empty()) return Need::name;
     if (item_.kind == Kind::counterpart) {
-      return policy.wants("counterparts") ? Cause::policy : Cause::none;
+      return policy.wants("counterparts") ? Need::policy : Need::none;
     }
     if (item_.kind == Kind::translation && now_.text.empty() && !item_.source.empty()) {
-      return item_.is_refused ? Cause::refused : Cause::untranslated;
+      return item_.is_refused ? Need::refused : Need::untranslated;
     }
     const bool wants_all = policy.wants("all");
     if (verdict() == Verdict::flag && (wants_all || now_.is_edited || policy.wants("flagged"))) {
-      return Cause::flagged;
+      return Need::flagged;
     }
-    if (now_.is_edited) return Cause::edited;
-    if (item_.kind == Kind::original) return Cause::draft;
-    if (now_.text.empty()) return Cause::none;
-    if (verdict() == Verdict::unchecked && policy.wants("unchecked")) return Cause::unchecked;
-    return wants_all || is_drawn() ? Cause::policy : Cause::none;
+    if (now_.is_edited) return Need::edited;
+    if (item_.kind == Kind::original) return Need::draft;
+    if (now_.text.empty()) return Need::none;
+    if (verdict() == Verdict::unchecked && policy.wants("unchecked")) return Need::unchecked;
+    return wants_all || is_drawn() ? Need::policy : Need::none;
   }
 
   bool is_drawn() const {
@@ -107,15 +107,15 @@ class Judge {
 
   Status status() const {
     if (!now_.rejecters.empty() && now_.approvers.empty()) return Status::rejected;
-    if (now_.cause == Cause::disputed || now_.cause == Cause::name) return Status::waiting;
+    if (now_.cause == Need::disputed || now_.cause == Need::name) return Status::waiting;
     if (is_disputed() && ruling_) return *ruling_;
     const auto needed = static_cast<std::size_t>(setup_.policy.approvals);
     if (is_written_ || now_.approvers.size() >= std::max<std::size_t>(needed, 1) ||
-        (needed == 0 && now_.cause == Cause::edited)) {
+        (needed == 0 && now_.cause == Need::edited)) {
       return Status::approved;
     }
-    if (now_.cause == Cause::stale) return Status::stale;
-    return now_.cause == Cause::none ? Status::not_needed : Status::waiting;
+    if (now_.cause == Need::stale) return Status::stale;
+    return now_.cause == Need::none ? Status::not_needed : Status::waiting;
   }
 
   const Item& item_;

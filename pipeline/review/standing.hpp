@@ -21,7 +21,7 @@ constexpr std::string_view name_of(Status status) {
 }
 
 /// Why an item needs a person, the most severe first.
-enum class Cause : std::uint8_t {
+enum class Need : std::uint8_t {
   disputed,
   stale,
   refused,
@@ -34,7 +34,7 @@ enum class Cause : std::uint8_t {
   policy,
   none,
 };
-constexpr std::string_view name_of(Cause cause) {
+constexpr std::string_view name_of(Need cause) {
   constexpr std::array<std::string_view, 11> names{
       "disputed", "stale", "refused",   "flagged", "name", "untranslated",
       "edited",   "draft", "unchecked", "policy",  ""};
@@ -44,7 +44,7 @@ constexpr std::string_view name_of(Cause cause) {
 /// What the decisions so far make of an item. People are given by `person_key`.
 struct Standing {
   Status status = Status::not_needed;
-  Cause cause = Cause::none;
+  Need cause = Need::none;
   std::string text;
   std::string shown;
   bool is_edited = false;

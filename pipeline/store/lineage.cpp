@@ -3,15 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "model/task.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {
 namespace {
-
-std::string id_of(const Record& record) {
-  const Value* id = record.find("id");
-  return id ? to_display_text(*id) : "";
-}
 
 /// Parses only the lines that could match.
 bool has_id(std::string_view json, std::string_view id) {

@@ -48,7 +48,7 @@ void diff_values(const std::string& path, const Value* before, const Value* afte
   }
 }
 
-std::string id_of(const Record& record) {
+std::string identity_of(const Record& record) {
   const Value* id = record.find("id");
   return id ? to_display_text(*id) : to_json(record);
 }
@@ -69,11 +69,11 @@ void diff_versions(PartStore& parts, const Version& before, const Version& after
   std::vector<std::string> old_lines;
   StringMap<std::list<std::size_t>> unpaired;
   for_each_line(parts, without_shared_chunks(before, after), [&](std::string_view line) {
-    unpaired[id_of(stored_record(line))].push_back(old_lines.size());
+    unpaired[identity_of(stored_record(line))].push_back(old_lines.size());
     old_lines.emplace_back(line);
   });
   for_each_record(parts, without_shared_chunks(after, before), [&](const Record& record) {
-    RecordChange change{RecordChange::Kind::changed, id_of(record)};
+    RecordChange change{RecordChange::Kind::changed, identity_of(record)};
     std::list<std::size_t>& candidates = unpaired[change.id];
     if (candidates.empty()) {
       report({RecordChange::Kind::added, change.id});
@@ -85,7 +85,7 @@ void diff_versions(PartStore& parts, const Version& before, const Version& after
     if (!change.fields.empty()) report(change);
   });
   for (const std::string& line : old_lines) {
-    if (!line.empty()) report({RecordChange::Kind::removed, id_of(stored_record(line))});
+    if (!line.empty()) report({RecordChange::Kind::removed, identity_of(stored_record(line))});
   }
 }
 

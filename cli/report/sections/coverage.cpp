@@ -13,7 +13,7 @@
 namespace transcreate::report {
 namespace {
 
-constexpr std::string_view title = "ICCS coverage";
+constexpr std::string_view coverage_title = "ICCS coverage";
 
 /// A label that neither the ICCS nor the project's settings know is a cell of a case file.
 void merge_unknown_labels(std::vector<CoverageRow>& rows) {
@@ -114,8 +114,9 @@ void add_coverage(const Project& project, Page& page) {
   } catch (const Error& error) {
     // A template in the middle of an edit is no reason to withhold the other sections.
     print_warning(fmt::format("the report has no coverage: {}", error.what()));
-    page.add_section(title, remark(Html("It could not be counted; ") +
-                                   element("code", {}, "transcreate coverage") + " says why."));
+    page.add_section(coverage_title,
+                     remark(Html("It could not be counted; ") +
+                            element("code", {}, "transcreate coverage") + " says why."));
     return;
   }
   const auto is_in_use = [](const CoverageRow& row) {
@@ -130,7 +131,7 @@ void add_coverage(const Project& project, Page& page) {
                        element("summary", {}, "Down to the finest codes") +
                            tabulate(coverage, SIZE_MAX, project.with_text));
   }
-  page.add_section(title, content);
+  page.add_section(coverage_title, content);
 }
 
 }  // namespace transcreate::report

@@ -12,7 +12,7 @@ namespace {
 using Stages = std::vector<StageState>;
 using enum StageState::Freshness;
 
-constexpr double row_height = 32;
+constexpr double stage_row_height = 32;
 constexpr double lane_width = 12;
 constexpr double radius = 6;
 
@@ -23,7 +23,7 @@ struct Edge {
   std::size_t lane = 0;  ///< Counted leftwards from the dots.
 };
 
-double middle_of(std::size_t row) { return (static_cast<double>(row) + 0.5) * row_height; }
+double middle_of(std::size_t row) { return (static_cast<double>(row) + 0.5) * stage_row_height; }
 
 /// Short edges take the inner lanes, so that few cross. Those from one stage share a lane.
 std::vector<Edge> route_edges(const Stages& stages) {
@@ -97,9 +97,9 @@ Html draw_graph(const Stages& stages) {
     shapes += text_at(dots + 16, middle_of(row), fitted(stages[row].name, name_room), "strong");
     chart.bars.push_back(bar_of(stages[row]));
   }
-  shapes += draw_bars(chart, dots + name_room + 44, row_height);
+  shapes += draw_bars(chart, dots + name_room + 44, stage_row_height);
   return figure("The stages, what each needs, and its records",
-                row_height * static_cast<double>(stages.size()), shapes, chart.series);
+                stage_row_height * static_cast<double>(stages.size()), shapes, chart.series);
 }
 
 Html tabulate(const Stages& stages) {

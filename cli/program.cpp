@@ -10,7 +10,6 @@
 #include "cli/console.hpp"
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "formats/notices.hpp"
 
 namespace transcreate {
 namespace {
@@ -146,7 +145,6 @@ extern "C" void on_interrupt(int signal) {
 }  // namespace
 
 int run_program(int argc, const char* const* argv, const StageTable& stages) {
-  listen_for_notices(&print_note);
   std::signal(SIGINT, on_interrupt);
   // Past a file size limit, fail like on a full disk.
   std::signal(SIGXFSZ, SIG_IGN);

@@ -64,8 +64,8 @@ ProjectCoverage measure_coverage(Workflow& workflow, Store& store, bool all) {
   const Setting* pairs = workflow.settings().find("pairs");
   const Matrix matrix(workflow.settings().text_or("source"),
                       pairs ? pairs->texts() : std::vector<std::string>());
-  const Taxonomy taxonomy(files_under(workflow, "taxonomy"));
-  const Templates templates(files_under(workflow, "templates"));
+  const Taxonomy taxonomy(files_under(workflow, "taxonomy"), workflow.notices());
+  const Templates templates(files_under(workflow, "templates"), workflow.notices());
   Coverage coverage(taxonomy, templates, matrix);
   std::vector<std::string> not_run = count_versions(workflow, store, coverage);
   return {coverage.rows(all), coverage.columns(), std::move(not_run)};

@@ -65,8 +65,10 @@ class Adapt final : public RecordStage {
     }
   };
 
-  explicit Adapt(const Options& options)
-      : providers_(options.provider), packs_(options.cultures.paths), matrix_(options.matrix) {
+  Adapt(const Options& options, Notices& notices)
+      : providers_(options.provider),
+        packs_(options.cultures.paths, notices),
+        matrix_(options.matrix) {
     if (providers_.size() != 1) throw OptionError("provider", "name exactly one");
   }
 

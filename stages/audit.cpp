@@ -48,10 +48,10 @@ class Audit final : public TableStage {
     }
   };
 
-  explicit Audit(const Options& options)
+  Audit(const Options& options, Notices& notices)
       : options_(options),
-        packs_(options.cultures.paths),
-        profiles_(options.profiles.paths),
+        packs_(options.cultures.paths, notices),
+        profiles_(options.profiles.paths, notices),
         matcher_(packs_, profiles_),
         matrix_(options.matrix) {
     for (const std::string& kind : options.ignore) {

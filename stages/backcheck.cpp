@@ -81,8 +81,8 @@ class Backcheck final : public RecordStage {
     }
   };
 
-  explicit Backcheck(Options options)
-      : options_(std::move(options)), profiles_(options_.profiles.paths) {
+  Backcheck(Options options, Notices& notices)
+      : options_(std::move(options)), profiles_(options_.profiles.paths, notices) {
     if (options_.embeddings.size() > 1) throw OptionError("embeddings", "name one provider");
     if (options_.judge.size() > 1) throw OptionError("judge", "name one provider");
     const std::vector<std::string_view> kinds(finding_kind_names.begin(), finding_kind_names.end());

@@ -138,7 +138,8 @@ class Calibrate final : public review::PeopleStage {
     }
   };
 
-  explicit Calibrate(const Options& options) : options_(options), setup_(options.setup) {}
+  Calibrate(const Options& options, Notices& notices)
+      : options_(options), setup_(options.setup, notices) {}
 
   void enqueue(const review::Inputs& inputs, review::Queue& queue) const override {
     review::AnswerSample sample(static_cast<std::size_t>(options_.count), setup_.policy.seed,

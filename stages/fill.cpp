@@ -2,7 +2,6 @@
 
 #include "core/strings.hpp"
 #include "cultures/cells.hpp"
-#include "formats/notices.hpp"
 #include "model/task.hpp"
 #include "review/cell_edits.hpp"
 #include "stages/table.hpp"
@@ -34,14 +33,16 @@ class Fill final : public RecordStage {
     }
   };
 
-  explicit Fill(const Options& options)
-      : packs_(options.cultures.paths), profiles_(options.profiles.paths), matrix_(options.matrix) {
+  Fill(const Options& options, Notices& notices)
+      : packs_(options.cultures.paths, notices),
+        profiles_(options.profiles.paths, notices),
+        matrix_(options.matrix) {
     for (const Pair& pair : matrix_.pairs()) {
       if (pair.culture == matrix_.source().culture || packs_.has_culture(pair.culture)) continue;
-      announce(
-          {fmt::format("pairs: {0} has no pack, so tasks that name entities will be held; "
-                       "'transcreate new culture {1}' writes one",
-                       pair.name(), pair.culture)});
+      notices.add(
+          fmt::format("pairs: {0} has no pack, so tasks that name entities will be held; "
+                      "'transcreate new culture {1}' writes one",
+                      pair.name(), pair.culture));
     }
   }
 

@@ -35,7 +35,8 @@ class Review final : public review::PeopleStage {
     }
   };
 
-  explicit Review(const Options& options) : options_(options), setup_(options.setup) {}
+  Review(const Options& options, Notices& notices)
+      : options_(options), setup_(options.setup, notices) {}
 
   void enqueue(const review::Inputs& inputs, review::Queue& queue) const override {
     inputs([&](const Record& record, std::string_view json) {

@@ -54,10 +54,10 @@ class Score final : public TableStage {
     }
   };
 
-  explicit Score(Options options)
+  Score(Options options, Notices& notices)
       : options_(std::move(options)),
         matrix_(matrix_of(options_)),
-        domains_(Taxonomy(options_.taxonomy.paths).domains()) {
+        domains_(Taxonomy(options_.taxonomy.paths, notices).domains()) {
     domains_.add(options_.domains);
     for (const std::string& field : options_.by) {
       if (field.empty() || std::ranges::count(options_.by, field) > 1) {

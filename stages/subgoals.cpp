@@ -81,14 +81,14 @@ class Subgoals final : public RecordStage {
     }
   };
 
-  explicit Subgoals(const Options& options)
+  Subgoals(const Options& options, Notices& notices)
       : options_(options),
-        templates_(options.templates.paths),
-        packs_(options.cultures.paths),
-        profiles_(options.profiles.paths),
+        templates_(options.templates.paths, notices),
+        packs_(options.cultures.paths, notices),
+        profiles_(options.profiles.paths, notices),
         matcher_(packs_, profiles_),
         matrix_(options.source, {}),
-        taxonomy_(options.taxonomy.paths) {
+        taxonomy_(options.taxonomy.paths, notices) {
     for (const auto& [code, group] : templates_.by_code()) {
       for (const Template& one : group) require_no_misspelt_type(one, packs_);
       if (code == any_category || group.empty()) continue;

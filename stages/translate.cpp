@@ -68,8 +68,8 @@ class Translate final : public RecordStage {
     }
   };
 
-  explicit Translate(const Options& options)
-      : options_(options), matrix_(options.matrix), glossary_(options.glossary.paths) {
+  Translate(const Options& options, Notices& notices)
+      : options_(options), matrix_(options.matrix), glossary_(options.glossary.paths, notices) {
     if (options.languages.empty() && matrix_.pairs().empty()) {
       throw OptionError("languages",
                         "translate has no target; set 'pairs', such as [ko-KR], or 'languages'");

@@ -20,7 +20,8 @@ class Write final : public review::PeopleStage {
     }
   };
 
-  explicit Write(const Options& options) : decisions_(options.decisions), setup_(options.setup) {}
+  Write(const Options& options, Notices& notices)
+      : decisions_(options.decisions), setup_(options.setup, notices) {}
 
   void enqueue(const review::Inputs& inputs, review::Queue& queue) const override {
     inputs([&](const Record& record, std::string_view json) {

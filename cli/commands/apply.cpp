@@ -71,7 +71,8 @@ class Apply final : public Command {
                         "--rejects would write over the input; choose another name");
     }
     ProviderSet providers(nullptr);
-    ConfiguredStage stage(type, settings(type), nullptr, providers);
+    Notices notices(print_note);
+    ConfiguredStage stage(type, settings(type), nullptr, providers, notices);
     stage.build();
     const Version result = filter(stage);
 

@@ -15,7 +15,7 @@ class Check final : public Command {
   }
 
   ExitStatus run(const StageTable& stages) override {
-    const auto workflow = Workflow::load(stages, overrides_);
+    const auto workflow = Workflow::load(stages, Notices(print_note), overrides_);
     workflow->build(workflow->all_positions());
     print_note(
         fmt::format("{} is valid: {}", workflow_file, counted(workflow->steps().size(), "stage")));

@@ -48,7 +48,7 @@ class ShowCoverage final : public Command {
   }
 
   ExitStatus run(const StageTable& stages) override {
-    const auto workflow = Workflow::load(stages);
+    const auto workflow = Workflow::load(stages, Notices(print_note));
     Store store(Store::Mode::read);
     const ProjectCoverage coverage = measure_coverage(*workflow, store, all_);
     for (const std::string& stage : coverage.not_run) {

@@ -25,11 +25,11 @@ class EntitiesExport final : public Command {
                   "it exists and may hold your decisions; import it, then remove it or choose "
                   "another name");
     }
-    const auto workflow = Workflow::load(stages);
+    const auto workflow = Workflow::load(stages, Notices(print_note));
     const std::vector<SurveyedName> names = survey(*workflow).names();
-    const std::string sheet =
-        write_entity_sheet(names, read_matrix(workflow->settings()),
-                           LanguageProfiles(files_under(*workflow, "profiles")));
+    const std::string sheet = write_entity_sheet(
+        names, read_matrix(workflow->settings()),
+        LanguageProfiles(files_under(*workflow, "profiles"), workflow->notices()));
     if (path_.empty()) {
       print(sheet);
     } else {

@@ -17,8 +17,8 @@ namespace {
 /// Changes to pack files, held until all of them are known to be valid.
 class PackChanges {
  public:
-  PackChanges(const std::vector<std::string>& files, Pair source)
-      : packs_(files), source_(std::move(source)) {}
+  PackChanges(const std::vector<std::string>& files, Pair source, Notices& notices)
+      : notices_(&notices), packs_(files, notices), source_(std::move(source)) {}
 
   void add_entities(const std::string& culture, const Object& entities) {
     std::map<std::string, Object> by_file;
@@ -61,7 +61,7 @@ class PackChanges {
     for (const auto& [path, file] : editors_) read_pack(file.root());
     std::vector<std::string> written;
     for (const auto& [path, file] : editors_) {
-      if (path_exists(path) && read_text_file(path) == file.text()) continue;
+      if (path_exists(path) && read_text_file(path, *notices_) == file.text()) continue;
       write_file(path, file.text());
       written.push_back(path);
     }
@@ -99,10 +99,11 @@ class PackChanges {
   YamlEditor& editor(const std::string& path, const std::string& culture) {
     if (YamlEditor* open = find_in(editors_, path)) return *open;
     const std::string text =
-        path_exists(path) ? read_text_file(path) : fmt::format("culture: {}\n", culture);
+        path_exists(path) ? read_text_file(path, *notices_) : fmt::format("culture: {}\n", culture);
     return editors_.try_emplace(path, text, path).first->second;
   }
 
+  Notices* notices_;
   Packs packs_;
   Pair source_;
   std::map<std::string, YamlEditor> editors_;
@@ -115,10 +116,11 @@ class EntitiesImport final : public Command {
   }
 
   ExitStatus run(const StageTable& stages) override {
-    const auto workflow = Workflow::load(stages);
+    const auto workflow = Workflow::load(stages, Notices(print_note));
     const Matrix matrix = read_matrix(workflow->settings());
-    const SheetDecisions decisions = read_entity_sheet(read_small_table(path_), path_, matrix);
-    PackChanges changes(pack_files(*workflow), matrix.source());
+    const SheetDecisions decisions =
+        read_entity_sheet(read_small_table(path_, workflow->notices()), path_, matrix);
+    PackChanges changes(pack_files(*workflow), matrix.source(), workflow->notices());
     for (const auto& [culture, entities] : decisions.entities) {
       changes.add_entities(culture, entities);
     }

@@ -34,13 +34,15 @@ class NewCategory final : public Command {
   ExitStatus run(const StageTable& stages) override {
     // A project's first template comes before its workflow can be valid.
     std::unique_ptr<Workflow> workflow = try_load(stages);
-    const Taxonomy taxonomy(workflow ? files_under(*workflow, "taxonomy")
-                                     : std::vector<std::string>());
+    Notices notices(print_note);
+    const Taxonomy taxonomy(
+        workflow ? files_under(*workflow, "taxonomy") : std::vector<std::string>(), notices);
     const Result<std::string> code = taxonomy.read_code(code_, Zeros::as_written);
     if (!code) throw ConfigError(code.reason());
 
     const Templates templates(workflow ? files_under(*workflow, "templates")
-                                       : expand_path(std::string(project_templates)));
+                                       : expand_path(std::string(project_templates)),
+                              notices);
     if (const std::vector<Template>* group = find_in(templates.by_code(), *code);
         group != nullptr && !group->empty()) {
       throw Error(group->front().place,
@@ -64,7 +66,7 @@ class NewCategory final : public Command {
  private:
   static std::unique_ptr<Workflow> try_load(const StageTable& stages) {
     try {
-      return Workflow::load(stages);
+      return Workflow::load(stages, Notices(print_note));
     } catch (const ConfigError&) {
       if (!path_exists(std::string(workflow_file))) throw;
       return nullptr;

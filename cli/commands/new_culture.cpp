@@ -77,10 +77,10 @@ class NewCulture final : public Command {
   }
 
   ExitStatus run(const StageTable& stages) override {
-    const auto workflow = Workflow::load(stages);
+    const auto workflow = Workflow::load(stages, Notices(print_note));
     const Matrix matrix = read_matrix(workflow->settings());
     const Pair pair = wanted_pair(matrix);
-    const Packs packs(pack_files(*workflow));
+    const Packs packs(pack_files(*workflow), workflow->notices());
     const auto existing = std::ranges::find(packs.all(), pair.culture, &Pack::culture);
     const std::string path =
         existing == packs.all().end() ? new_pack_path(pair.culture) : existing->path;

@@ -71,7 +71,7 @@ class WriteReport final : public Command {
         std::filesystem::file_size(to_) > 0 && !read_file(to_).starts_with('<')) {
       throw ConfigError(Place{to_}, "it exists and is no report; choose another name");
     }
-    const auto workflow = Workflow::load(stages);
+    const auto workflow = Workflow::load(stages, Notices(print_note));
     Store store(Store::Mode::read);
     const report::Project project(*workflow, store, with_text_);
     report::Page page;

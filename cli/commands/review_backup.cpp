@@ -62,7 +62,7 @@ class ReviewRestore final : public Command {
 
   ExitStatus run(const StageTable& stages) override {
     // A store is made only in a project.
-    Workflow::load(stages);
+    Workflow::load(stages, Notices(print_note));
     const std::vector<review::Decision> decisions = review::read_decisions(file_);
     Store store(Store::Mode::share);
     Transaction transaction(store.database());

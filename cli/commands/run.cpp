@@ -115,7 +115,7 @@ class Run final : public Command {
 
   ExitStatus run(const StageTable& stages) override {
     options_.on_slurm = executor_ == "slurm";
-    const auto workflow = Workflow::load(stages, overrides_);
+    const auto workflow = Workflow::load(stages, Notices(print_note), overrides_);
     Store store(options_.dry_run ? Store::Mode::read : Store::Mode::write, "run");
     const std::vector<StageSummary> summaries = execute(*workflow, store);
     if (json_) {

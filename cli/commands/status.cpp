@@ -15,7 +15,7 @@ std::string describe_state(const Standing& standing) {
 class Status final : public Command {
  public:
   ExitStatus run(const StageTable& stages) override {
-    const auto workflow = Workflow::load(stages);
+    const auto workflow = Workflow::load(stages, Notices(print_note));
     Store store(Store::Mode::read);
     std::vector<std::vector<std::string>> rows{
         {"STAGE", "USES", "VERSION", "RECORDS", "REJECTED", "STATE"}};

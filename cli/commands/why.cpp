@@ -19,7 +19,7 @@ class LookupFinder {
   std::vector<std::string> describe(const LineageStep& step) {
     if (step.lookups.empty()) return {};
     try {
-      if (!workflow_) workflow_ = Workflow::load(stages_);
+      if (!workflow_) workflow_ = Workflow::load(stages_, Notices(print_note));
       ConfiguredStage& stage =
           *workflow_->steps()[workflow_->position_of(step.version.stage)].stage;
       stage.build();

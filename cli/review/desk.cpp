@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/console.hpp"
 #include "store/decisions.hpp"
 #include "store/version_log.hpp"
 #include "store/version_reader.hpp"
@@ -9,8 +10,9 @@
 namespace transcreate::review {
 namespace {
 
-std::unique_ptr<Workflow> load_workflow(const StageTable& stages) {
-  std::unique_ptr<Workflow> workflow = Workflow::load(stages);
+std::unique_ptr<Workflow> load_workflow(const StageTable& stages, Notices& shown) {
+  const auto show_once = [&shown](std::string_view notice) { shown.add(std::string(notice)); };
+  std::unique_ptr<Workflow> workflow = Workflow::load(stages, Notices(show_once));
   if (std::ranges::none_of(workflow->steps(),
                            [](const Step& step) { return step.stage->type().reads_decisions; })) {
     throw ConfigError(Place{std::string(workflow_file)},
@@ -40,7 +42,10 @@ std::vector<Version> inputs_of(const Step& step, Workflow& workflow, Store& stor
 }  // namespace
 
 Desk::Desk(const StageTable& stages)
-    : stages_(stages), workflow_(load_workflow(stages)), store_(Store::Mode::share) {
+    : stages_(stages),
+      notices_(print_note),
+      workflow_(load_workflow(stages, notices_)),
+      store_(Store::Mode::share) {
   if (latest_inputs().empty()) {
     throw Error("nothing has reached a review stage yet; run 'transcreate run' first");
   }
@@ -84,7 +89,7 @@ bool Desk::take_new_decisions() {
 
 void Desk::build() {
   queue_.reset();
-  workflow_ = load_workflow(stages_);
+  workflow_ = load_workflow(stages_, notices_);
   inputs_.clear();
   auto queue = std::make_unique<Queue>(book_);
   StoredParts parts(store_.database());

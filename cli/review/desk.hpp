@@ -31,6 +31,7 @@ class Desk {
   void build();
 
   const StageTable& stages_;
+  Notices notices_;  // Outlives each reloading of the workflow.
   std::unique_ptr<Workflow> workflow_;
   Store store_;
   DecisionBook book_;

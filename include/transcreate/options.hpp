@@ -6,10 +6,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "transcreate/notices.hpp"
 #include "transcreate/provider.hpp"
 #include "transcreate/setting.hpp"
 
@@ -100,14 +102,27 @@ class Builder : public Interface {
  public:
   virtual void declare(OptionSet& options) = 0;
   virtual std::unique_ptr<Product> build() const = 0;
+  /// What the engine calls. `notices` may be used only until it returns.
+  virtual std::unique_ptr<Product> build_with(Notices& /*notices*/) const { return build(); }
 };
 
-/// For a class with a nested `Options` struct that has `declare(OptionSet&)`.
+/// For a class with a nested `Options` struct that has `declare(OptionSet&)`. Its constructor takes
+/// the options and, if it has something to tell the user, `Notices&` after them.
 template <class Product, class Concrete>
 class BuilderOf final : public Builder<Product> {
  public:
   void declare(OptionSet& options) override { options_.declare(options); }
-  std::unique_ptr<Product> build() const override { return std::make_unique<Concrete>(options_); }
+  std::unique_ptr<Product> build() const override {
+    Notices unheard;
+    return build_with(unheard);
+  }
+  std::unique_ptr<Product> build_with(Notices& notices) const override {
+    if constexpr (std::is_constructible_v<Concrete, const typename Concrete::Options&, Notices&>) {
+      return std::make_unique<Concrete>(options_, notices);
+    } else {
+      return std::make_unique<Concrete>(options_);
+    }
+  }
   static std::unique_ptr<Builder<Product>> make() { return std::make_unique<BuilderOf>(); }
 
  private:

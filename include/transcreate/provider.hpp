@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "transcreate/lookup.hpp"
+#include "transcreate/notices.hpp"
 
 namespace transcreate {
 
@@ -75,6 +76,8 @@ class Provider : public Interface {
   /// Loads files and checks that programs and keys exist; throws `ConfigError`. Called once,
   /// before `memory` or `call`.
   virtual void prepare() {}
+  /// Follows `prepare`, for files that people save, about which there may be something to say.
+  virtual void read_files(Notices& /*notices*/) {}
   virtual const TranslationMemory* memory() const { return nullptr; }
   /// For a memory: what decides how its files are read, besides their content.
   virtual std::string lookup_settings() const { return {}; }

@@ -86,7 +86,7 @@ Option& Taxonomy::declare(OptionSet& options, Files& files) {
       .inherited();
 }
 
-Taxonomy::Taxonomy(const std::vector<std::string>& paths) {
+Taxonomy::Taxonomy(const std::vector<std::string>& paths, Notices& notices) {
   std::vector<DomainUse> uses;
   if (std::ranges::all_of(paths, is_yaml)) {
     const Resource& built_in = *find_resource("schemas/iccs.yaml");
@@ -94,9 +94,9 @@ Taxonomy::Taxonomy(const std::vector<std::string>& paths) {
   }
   for (const std::string& path : paths) {
     if (is_yaml(path)) {
-      add_settings(load_yaml(path), uses);
+      add_settings(load_yaml(path, notices), uses);
     } else {
-      add_table(path, uses);
+      add_table(path, uses, notices);
     }
   }
   for (const auto& [text, name, place] : uses) {
@@ -107,8 +107,8 @@ Taxonomy::Taxonomy(const std::vector<std::string>& paths) {
   }
 }
 
-void Taxonomy::add_table(const std::string& path, std::vector<DomainUse>& uses) {
-  const SmallTable table = read_small_table(path, {.expected = {"code", "title"}});
+void Taxonomy::add_table(const std::string& path, std::vector<DomainUse>& uses, Notices& notices) {
+  const SmallTable table = read_small_table(path, notices, {.expected = {"code", "title"}});
   const std::optional<std::size_t> code_column = table.column("code");
   const std::optional<std::size_t> title_column = table.column("title");
   const std::optional<std::size_t> domain_column = table.column("domain");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/harm.hpp"
+#include "transcreate/notices.hpp"
 #include "transcreate/options.hpp"
 
 namespace transcreate {
@@ -24,7 +25,7 @@ class Taxonomy {
   /// Declares the inherited option `taxonomy`.
   static Option& declare(OptionSet& options, Files& files);
   /// Throws `Error` naming file and line. Where files disagree, the later one wins.
-  explicit Taxonomy(const std::vector<std::string>& paths = {});
+  Taxonomy(const std::vector<std::string>& paths, Notices& notices);
 
   /// With a table, only its codes and the project's own are valid; without one, any well-formed
   /// code.
@@ -48,7 +49,7 @@ class Taxonomy {
     Place place;
   };
 
-  void add_table(const std::string& path, std::vector<DomainUse>& uses);
+  void add_table(const std::string& path, std::vector<DomainUse>& uses, Notices& notices);
   void add_settings(const Setting& root, std::vector<DomainUse>& uses);
 
   Titles titles_;

@@ -8,10 +8,10 @@
 
 namespace transcreate {
 
-Templates::Templates(const std::vector<std::string>& files) {
+Templates::Templates(const std::vector<std::string>& files, Notices& notices) {
   StringMap<Place> places;
   for (const std::string& path : files) {
-    const Setting root = load_yaml(path);
+    const Setting root = load_yaml(path, notices);
     for (const Setting& group : root.entries()) {
       if (group.key != any_category && !is_iccs_code(group.key)) {
         group.fail(

@@ -8,6 +8,7 @@
 
 #include "authoring/template.hpp"
 #include "transcreate/lookup.hpp"
+#include "transcreate/notices.hpp"
 
 namespace transcreate {
 
@@ -23,7 +24,7 @@ class Templates final : public LookupTable {
   using ByCode = std::map<std::string, std::vector<Template>, std::less<>>;
 
   /// Each file maps codes to a template or a list of them. Throws `ConfigError`.
-  explicit Templates(const std::vector<std::string>& files);
+  Templates(const std::vector<std::string>& files, Notices& notices);
 
   const ByCode& by_code() const { return by_code_; }
   /// Those of the code, or else of its nearest ancestor that has any, or else those of `*`. With

@@ -30,8 +30,8 @@ void declare_profiles(OptionSet& options, Files& profiles) {
       .in_project(project_profiles);
 }
 
-Packs::Packs(const std::vector<std::string>& files) {
-  for (const std::string& path : files) packs_.push_back(read_pack(load_yaml(path)));
+Packs::Packs(const std::vector<std::string>& files, Notices& notices) {
+  for (const std::string& path : files) packs_.push_back(read_pack(load_yaml(path, notices)));
   for (const Pack& pack : packs_) {
     if (!has_culture(pack.culture)) cultures_.push_back(pack.culture);
     for (const Entity& entity : pack.entities) index(entity);

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "cultures/pack.hpp"
 #include "transcreate/lookup.hpp"
+#include "transcreate/notices.hpp"
 #include "transcreate/options.hpp"
 
 namespace transcreate {
@@ -23,7 +24,7 @@ void declare_profiles(OptionSet& options, Files& profiles);
 class Packs final : public LookupTable {
  public:
   /// Throws `ConfigError`.
-  explicit Packs(const std::vector<std::string>& files);
+  Packs(const std::vector<std::string>& files, Notices& notices);
 
   const std::vector<Pack>& all() const { return packs_; }
   bool has_culture(std::string_view culture) const;

@@ -33,11 +33,12 @@ const StageType& find_stage_type(const StageTable& table, const Setting& uses) {
 }
 
 ConfiguredStage::ConfiguredStage(const StageType& type, Setting settings, const Setting* project,
-                                 ProviderSet& providers)
+                                 ProviderSet& providers, Notices& notices)
     : type_(type),
       settings_(std::move(settings)),
       project_(project),
       provider_set_(providers),
+      notices_(notices),
       builder_(type.make_builder()) {
   builder_->declare(options_);
   const auto resolve = [&](const Setting& setting, const Option& option) {
@@ -126,8 +127,8 @@ StageHashes ConfiguredStage::hashes(
 void ConfiguredStage::build() {
   if (stage_) return;
   try {
-    for (const NamedProvider& named : providers_) provider_set_.prepare(*named.provider);
-    stage_ = builder_->build();
+    for (const NamedProvider& named : providers_) provider_set_.prepare(*named.provider, notices_);
+    stage_ = builder_->build_with(notices_);
   } catch (const OptionError& error) {
     fail(error);
   } catch (const Error& error) {

@@ -27,7 +27,7 @@ struct StageHashes {
 class ConfiguredStage {
  public:
   ConfiguredStage(const StageType& type, Setting settings, const Setting* project,
-                  ProviderSet& providers);
+                  ProviderSet& providers, Notices& notices);
 
   const StageType& type() const { return type_; }
   const OptionSet& options() const { return options_; }
@@ -59,6 +59,7 @@ class ConfiguredStage {
   Setting settings_;
   const Setting* project_;
   ProviderSet& provider_set_;
+  Notices& notices_;
   std::unique_ptr<Builder<Stage>> builder_;
   OptionSet options_;
   std::vector<UsedFile> files_;

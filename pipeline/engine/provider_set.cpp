@@ -112,10 +112,12 @@ std::size_t ProviderSet::most_shares(const Provider& provider) {
   return member_of(provider).concurrency.value_or(SIZE_MAX);
 }
 
-void ProviderSet::prepare(const Provider& provider) {
+void ProviderSet::prepare(const Provider& provider, Notices& notices) {
   Member& member = member_of(provider);
+  if (member.prepared) return;
   try {
-    if (!member.prepared) member.named.provider->prepare();
+    member.named.provider->prepare();
+    member.named.provider->read_files(notices);
   } catch (const OptionError& error) {
     fail_at_option(member.definition, error);
   }

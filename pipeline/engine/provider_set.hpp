@@ -27,7 +27,7 @@ class ProviderSet {
   /// Among how many processes its limits can be shared out.
   std::size_t most_shares(const Provider& provider);
   /// Does nothing the second time.
-  void prepare(const Provider& provider);
+  void prepare(const Provider& provider, Notices& notices);
 
  private:
   struct Member {

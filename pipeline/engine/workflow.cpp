@@ -104,9 +104,10 @@ bool RejectLimit::allows(std::size_t rejected, std::size_t inputs) const {
   return static_cast<double>(rejected) <= most + rounding;
 }
 
-Workflow::Workflow(Setting root, const StageTable& table, const std::vector<std::string>& overrides,
-                   LimitShare share)
-    : root_(std::make_unique<Setting>(std::move(root))),
+Workflow::Workflow(Setting root, const StageTable& table, Notices notices,
+                   const std::vector<std::string>& overrides, LimitShare share)
+    : notices_(std::make_unique<Notices>(std::move(notices))),
+      root_(std::make_unique<Setting>(std::move(root))),
       overrides_(overrides),
       providers_(std::make_unique<ProviderSet>(root_.get(), share)) {
   check_format(*root_);
@@ -130,7 +131,7 @@ Workflow::Workflow(Setting root, const StageTable& table, const std::vector<std:
   faults.throw_if_any();
 }
 
-std::unique_ptr<Workflow> Workflow::load(const StageTable& table,
+std::unique_ptr<Workflow> Workflow::load(const StageTable& table, Notices notices,
                                          const std::vector<std::string>& overrides,
                                          LimitShare share) {
   const std::string path(workflow_file);
@@ -139,7 +140,8 @@ std::unique_ptr<Workflow> Workflow::load(const StageTable& table,
         "there is no workflow.yaml here; name the project's folder with -C DIR, or "
         "make one with 'transcreate init DIR'");
   }
-  return std::make_unique<Workflow>(load_yaml(path), table, overrides, share);
+  Setting root = load_yaml(path, notices);
+  return std::make_unique<Workflow>(std::move(root), table, std::move(notices), overrides, share);
 }
 
 void Workflow::add_step(const Setting& node, const StageTable& table) {
@@ -166,7 +168,8 @@ void Workflow::add_step(const Setting& node, const StageTable& table) {
   }
   std::erase_if(settings.children,
                 [](const Setting& entry) { return entry.key == "max_rejected"; });
-  step.stage = std::make_unique<ConfiguredStage>(type, settings, root_.get(), *providers_);
+  step.stage =
+      std::make_unique<ConfiguredStage>(type, settings, root_.get(), *providers_, *notices_);
 }
 
 std::size_t Workflow::position_of(std::string_view name) const {

@@ -37,13 +37,15 @@ class Workflow {
  public:
   /// Each override is `STAGE.OPTION=VALUE`, or `KEY=VALUE` for the top level. `table` must outlive
   /// the workflow.
-  Workflow(Setting root, const StageTable& table, const std::vector<std::string>& overrides = {},
-           LimitShare share = {});
+  Workflow(Setting root, const StageTable& table, Notices notices,
+           const std::vector<std::string>& overrides = {}, LimitShare share = {});
   /// Reads workflow.yaml in the working folder.
-  static std::unique_ptr<Workflow> load(const StageTable& table,
+  static std::unique_ptr<Workflow> load(const StageTable& table, Notices notices,
                                         const std::vector<std::string>& overrides = {},
                                         LimitShare share = {});
 
+  /// Takes what there is to say about the workflow's files, as its stages are built.
+  Notices& notices() { return *notices_; }
   const Setting& settings() const { return *root_; }
   const std::vector<std::string>& overrides() const { return overrides_; }
   /// Each after all it needs, and otherwise in file order.
@@ -59,6 +61,7 @@ class Workflow {
  private:
   void add_step(const Setting& node, const StageTable& table);
 
+  std::unique_ptr<Notices> notices_;
   std::unique_ptr<Setting> root_;
   std::vector<std::string> overrides_;
   std::unique_ptr<ProviderSet> providers_;

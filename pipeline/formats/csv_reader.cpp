@@ -162,7 +162,7 @@ class DelimitedRows final : public RowSource {
     dialect_.quoting =
         tab_quoting(quoted, try_dialect(*text_, {'\t', Quoting::none}, options, line_));
     if (dialect_.quoting == Quoting::none && quoted.quotes.bare == 0) {
-      notices.push_back(fmt::format(
+      notices.add(fmt::format(
           "{}: quotes were kept as part of the text; set `quotes: csv` if they only enclose cells",
           text_->name()));
     }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/file.hpp"
-#include "formats/notices.hpp"
 #include "transcreate/error.hpp"
+#include "transcreate/notices.hpp"
 
 namespace transcreate {
 

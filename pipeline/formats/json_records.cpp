@@ -144,7 +144,7 @@ Path find_path(const Object& top, const TableOptions& options, const std::string
                 fmt::format("it holds several lists of records; set `records` to one of {}",
                             join_some(names)));
   }
-  notices.push_back(
+  notices.add(
       fmt::format("{}: read the records under '{}'; set `records` for others, or to "
                   "'.' for the whole document",
                   name, names.front()));

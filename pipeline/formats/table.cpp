@@ -29,8 +29,8 @@ void settle_unnamed_columns(SmallTable& table) {
 
 }  // namespace
 
-SmallTable read_small_table(const std::string& path, const TableOptions& options,
-                            Notices& notices) {
+SmallTable read_small_table(const std::string& path, Notices& notices,
+                            const TableOptions& options) {
   Input input(path);
   std::optional<TextReader> text;
   TableReader reader(xlsx::is_workbook(input)
@@ -49,13 +49,6 @@ SmallTable read_small_table(const std::string& path, const TableOptions& options
     if (count_filled(row.cells) > 0) table.rows.push_back({row.line, std::exchange(row.cells, {})});
   }
   settle_unnamed_columns(table);
-  return table;
-}
-
-SmallTable read_small_table(const std::string& path, const TableOptions& options) {
-  Notices notices;
-  SmallTable table = read_small_table(path, options, notices);
-  announce(notices);
   return table;
 }
 

@@ -25,8 +25,7 @@ struct SmallTable {
 
 /// Reads CSV, TSV or XLSX in any encoding, leaving out titles, notes and empty rows. Throws `Error`
 /// naming the line of a ragged row, an unclosed quote or a repeated column name.
-SmallTable read_small_table(const std::string& path, const TableOptions& options = {});
-/// Collects what it guessed, rather than announcing it.
-SmallTable read_small_table(const std::string& path, const TableOptions& options, Notices& notices);
+SmallTable read_small_table(const std::string& path, Notices& notices,
+                            const TableOptions& options = {});
 
 }  // namespace transcreate

@@ -247,7 +247,7 @@ void TableReader::fit(RawRow& row) const {
 }
 
 void TableReader::mention(std::size_t line, std::string_view what) {
-  notices_->push_back(fmt::format("{}: {}", to_string(Place{name_, line}), what));
+  notices_->add(fmt::format("{}: {}", to_string(Place{name_, line}), what));
 }
 
 std::string unnamed_column(const std::vector<std::string>& header, std::size_t index) {

@@ -83,7 +83,7 @@ TextReader::TextReader(Input& input, std::string_view encoding, Notices& notices
     use(*marked);
   } else if (wide && (encoding.empty() || ascii_lower(encoding) == "utf-16")) {
     use(*wide);
-    if (encoding.empty()) notices.push_back(fmt::format("{}: read as {}", name(), *wide));
+    if (encoding.empty()) notices.add(fmt::format("{}: read as {}", name(), *wide));
   } else if (!encoding.empty()) {
     use(encoding);
   } else {
@@ -130,8 +130,8 @@ void TextReader::choose_encoding() {
     return;
   }
   use(*guess);
-  notices_->push_back(fmt::format(
-      "{}: read as {}; if that is wrong, set `encoding` or save it as UTF-8", name(), *guess));
+  notices_->add(fmt::format("{}: read as {}; if that is wrong, set `encoding` or save it as UTF-8",
+                            name(), *guess));
 }
 
 void TextReader::read_chunk() {
@@ -237,7 +237,7 @@ std::string with_unix_line_ends(std::string text) {
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
-std::string read_text_file(const std::string& path, std::string_view encoding, Notices& notices) {
+std::string read_text_file(const std::string& path, Notices& notices, std::string_view encoding) {
   Input input(path);
   TextReader reader(input, encoding, notices);
   std::string text;
@@ -249,11 +249,9 @@ std::string read_text_file(const std::string& path, std::string_view encoding, N
   return text;
 }
 
-std::string read_text_file(const std::string& path) {
-  Notices notices;
-  std::string text = read_text_file(path, {}, notices);
-  announce(notices);
-  return text;
+std::string read_utf8_file(const std::string& path) {
+  Notices none;
+  return read_text_file(path, none, utf8);
 }
 
 }  // namespace transcreate

@@ -63,7 +63,9 @@ std::size_t count_line_ends(std::string_view text);
 std::string with_unix_line_ends(std::string text);
 
 /// The whole file as UTF-8 without a byte-order mark, whatever its encoding.
-std::string read_text_file(const std::string& path);
-std::string read_text_file(const std::string& path, std::string_view encoding, Notices& notices);
+std::string read_text_file(const std::string& path, Notices& notices,
+                           std::string_view encoding = {});
+/// For a file that transcreate wrote itself, where there is nothing to guess.
+std::string read_utf8_file(const std::string& path);
 
 }  // namespace transcreate

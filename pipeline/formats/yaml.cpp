@@ -226,8 +226,8 @@ Setting parse_yaml(std::string_view text, const std::string& name) {
   return builder.take();
 }
 
-Setting load_yaml(const std::string& path) {
-  return parse_yaml(with_unix_line_ends(read_text_file(path)), path);
+Setting load_yaml(const std::string& path, Notices& notices) {
+  return parse_yaml(with_unix_line_ends(read_text_file(path, notices)), path);
 }
 
 std::string to_flow_yaml(const Value& value) {

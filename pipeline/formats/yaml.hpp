@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "transcreate/notices.hpp"
 #include "transcreate/setting.hpp"
 
 namespace transcreate {
@@ -10,7 +11,7 @@ namespace transcreate {
 /// One YAML document, normalised to NFC. Throws `ConfigError` for bad syntax, a repeated key, or
 /// nesting or aliases past the limits. `name` is what messages call it.
 Setting parse_yaml(std::string_view text, const std::string& name);
-Setting load_yaml(const std::string& path);
+Setting load_yaml(const std::string& path, Notices& notices);
 
 /// The text as a YAML scalar, quoted where it has to be.
 std::string yaml_scalar(std::string_view text);

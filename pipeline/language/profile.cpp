@@ -90,9 +90,10 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
 
 }  // namespace
 
-LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files) {
+LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files,
+                                   Notices& notices) {
   for (const std::string& path : project_files) {
-    const Setting file = load_yaml(path);
+    const Setting file = load_yaml(path, notices);
     if (!file.is_map()) file.fail("expected a language profile; `new language CODE` writes one");
     const Setting* named = file.find("language");
     const Setting& blamed = named ? *named : file;

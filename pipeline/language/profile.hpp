@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "text/script.hpp"
+#include "transcreate/notices.hpp"
 #include "transcreate/setting.hpp"
 
 namespace transcreate {
@@ -43,7 +44,7 @@ struct LanguageProfile {
 class LanguageProfiles {
  public:
   /// Throws `ConfigError` for a bad file. Built-in profiles are read when first asked for.
-  explicit LanguageProfiles(const std::vector<std::string>& project_files);
+  LanguageProfiles(const std::vector<std::string>& project_files, Notices& notices);
 
   /// `pt-BR` is laid over `pt`, and either may be absent. The reference lasts as long as this.
   const LanguageProfile& of(std::string_view bcp47) const;

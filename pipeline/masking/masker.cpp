@@ -178,9 +178,9 @@ void MaskOptions::declare(OptionSet& options) {
   options.add("source", source, "The language and culture of records that state none").inherited();
 }
 
-Masker::Masker(const MaskOptions& options)
-    : packs_(options.cultures.paths),
-      profiles_(options.profiles.paths),
+Masker::Masker(const MaskOptions& options, Notices& notices)
+    : packs_(options.cultures.paths, notices),
+      profiles_(options.profiles.paths, notices),
       matcher_(packs_, profiles_),
       personal_data_(options.patterns),
       matrix_(options.source, {}) {}

@@ -23,7 +23,7 @@ struct MaskOptions {
 /// entity in all texts of a task. Likely names that no pack knows are listed in `undecided`.
 class Masker : public Interface {
  public:
-  explicit Masker(const MaskOptions& options);
+  Masker(const MaskOptions& options, Notices& notices);
 
   /// Texts that are molds already keep their slots and may gain more.
   std::optional<Problem> mask(Record& record, Reads& reads) const;

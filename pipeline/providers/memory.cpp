@@ -84,9 +84,9 @@ class MemoryProvider final : public Provider {
     return settings;
   }
 
-  void prepare() override {
+  void read_files(Notices& notices) override {
     for (const std::string& path : options_.path.paths) {
-      for (const MemoryUnit& unit : read_memory_file(path, options_.languages)) {
+      for (const MemoryUnit& unit : read_memory_file(path, options_.languages, notices)) {
         memory_.add(path, unit);
       }
     }

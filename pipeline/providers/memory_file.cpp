@@ -117,9 +117,10 @@ std::vector<MemoryUnit> read_tmx_memory(const std::string& path, const MemoryLan
 
 }  // namespace
 
-std::vector<MemoryUnit> read_memory_file(const std::string& path, const MemoryLanguages& given) {
+std::vector<MemoryUnit> read_memory_file(const std::string& path, const MemoryLanguages& given,
+                                         Notices& notices) {
   if (Input(path).extension() == "tmx") return read_tmx_memory(path, given);
-  SmallTable table = read_small_table(path);
+  SmallTable table = read_small_table(path, notices);
   if (table.header.empty()) return {};
   std::vector<Column> columns =
       language_columns(table, given.from.empty() ? languages_in_name(path) : given);

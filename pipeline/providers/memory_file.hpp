@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "transcreate/notices.hpp"
+
 namespace transcreate {
 
 struct MemoryLanguages {
@@ -25,6 +27,7 @@ struct MemoryUnit {
 /// Reads a table whose languages are in its header (`en`, `ko`), in `given` or in its name
 /// (`en-ko.tsv`). Other columns, such as `note`, are ignored. A `.tmx` file is read from its
 /// source language, or from `given.from`.
-std::vector<MemoryUnit> read_memory_file(const std::string& path, const MemoryLanguages& given);
+std::vector<MemoryUnit> read_memory_file(const std::string& path, const MemoryLanguages& given,
+                                         Notices& notices);
 
 }  // namespace transcreate

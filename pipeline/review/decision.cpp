@@ -87,7 +87,7 @@ Result<Decision> parse_decision(std::string_view json) {
 }
 
 std::vector<Decision> read_decisions(const std::string& path) {
-  const std::string text = read_text_file(path);
+  const std::string text = read_utf8_file(path);
   std::vector<Decision> decisions;
   std::size_t number = 0;
   for (const std::string_view line : split(text, '\n')) {

@@ -154,7 +154,7 @@ std::optional<Action> read_vote(std::string_view cell, const Place& place) {
 
 std::vector<ReturnedUnit> from_table(const std::string& path, Format format) {
   Notices notices;
-  const SmallTable table = read_small_table(path, {.expected = {"id", "target"}}, notices);
+  const SmallTable table = read_small_table(path, notices, {.expected = {"id", "target"}});
   if (!table.column("id") || !table.column("target")) {
     throw Error(Place{path, table.header_line},
                 "it needs the columns 'id' and 'target', as 'review export' wrote them");

@@ -31,12 +31,12 @@ void Setup::Options::declare(OptionSet& options) {
   matrix.declare(options);
 }
 
-Setup::Setup(const Options& options)
+Setup::Setup(const Options& options, Notices& notices)
     : policy(options.policy),
       matrix(options.matrix),
-      packs(options.cultures.paths),
-      profiles(options.profiles.paths),
-      glossary(options.glossary.paths) {
+      packs(options.cultures.paths, notices),
+      profiles(options.profiles.paths, notices),
+      glossary(options.glossary.paths, notices) {
   const std::vector<std::string_view> known{"flagged", "unchecked", "refused", "counterparts",
                                             "all"};
   for (const std::string& what : policy.wanted) {

@@ -39,7 +39,7 @@ struct Setup {
   };
 
   /// Throws `OptionError`.
-  explicit Setup(const Options& options);
+  Setup(const Options& options, Notices& notices);
 
   Policy policy;
   Matrix matrix;

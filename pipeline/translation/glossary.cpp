@@ -23,9 +23,9 @@ bool starts_a_word(std::string_view text, std::string_view term) {
 
 }  // namespace
 
-Glossary::Glossary(const std::vector<std::string>& files) {
+Glossary::Glossary(const std::vector<std::string>& files, Notices& notices) {
   for (const std::string& path : files) {
-    const SmallTable table = read_small_table(path);
+    const SmallTable table = read_small_table(path, notices);
     std::vector<std::string> languages;
     languages.reserve(table.header.size());
     for (const std::string& name : table.header) languages.push_back(ascii_lower(name));

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "transcreate/notices.hpp"
+
 namespace transcreate {
 
 /// Terms that are to be translated one way: tables with a column per language, headed by its tag.
@@ -16,7 +18,7 @@ class Glossary {
   };
 
   /// Throws where a table has fewer than two language columns.
-  explicit Glossary(const std::vector<std::string>& files);
+  Glossary(const std::vector<std::string>& files, Notices& notices);
 
   /// The terms that stand in the text, in file order.
   std::vector<Term> terms_in(std::string_view text, std::string_view from,

@@ -80,9 +80,10 @@ class Classify final : public TableStage {
     }
   };
 
-  explicit Classify(const Options& options)
+  Classify(const Options& options, Notices& notices)
       : options_(options),
-        crosswalk_(options.crosswalk.paths, options.rules, Taxonomy(options.taxonomy.paths)) {}
+        crosswalk_(options.crosswalk.paths, options.rules,
+                   Taxonomy(options.taxonomy.paths, notices), notices) {}
 
   void process(TableRun& run) const override {
     std::vector<Verdict> verdicts(run.size());

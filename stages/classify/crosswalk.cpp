@@ -74,18 +74,18 @@ std::vector<std::string_view> split_offences(std::string_view list) {
 }
 
 Crosswalk::Crosswalk(const std::vector<std::string>& tables, const Setting& rules,
-                     const Taxonomy& taxonomy) {
+                     const Taxonomy& taxonomy, Notices& notices) {
   for (const Setting& rule : rules.entries()) {
     const Result<std::string> code = taxonomy.read_code(rule.text(), Zeros::as_written);
     if (!code) rule.fail(code.reason());
     add_rule(rule.key, {*code, rule.place});
   }
-  for (const std::string& path : tables) add_table(path, taxonomy);
+  for (const std::string& path : tables) add_table(path, taxonomy, notices);
 }
 
-void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy) {
+void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Notices& notices) {
   const SmallTable table =
-      read_small_table(path, {.expected = {"code", "offence", "offense", "pattern"}});
+      read_small_table(path, notices, {.expected = {"code", "offence", "offense", "pattern"}});
   const auto code_column = first_column(table, {"code", "iccs", "category"});
   const auto name_column = first_column(table, {"offence", "offense", "name"});
   const auto pattern_column = table.column("pattern");

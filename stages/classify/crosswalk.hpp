@@ -28,7 +28,8 @@ class Crosswalk {
  public:
   /// Tables have the columns `code`, and `offence` or `pattern`. `rules` maps patterns to codes.
   /// Throws `Error` naming the line of a bad code or pattern, or of a name with two codes.
-  Crosswalk(const std::vector<std::string>& tables, const Setting& rules, const Taxonomy& taxonomy);
+  Crosswalk(const std::vector<std::string>& tables, const Setting& rules, const Taxonomy& taxonomy,
+            Notices& notices);
 
   bool empty() const { return names_.empty() && rules_.empty(); }
   bool has_names() const { return !names_.empty(); }
@@ -46,7 +47,7 @@ class Crosswalk {
     std::string code;
   };
 
-  void add_table(const std::string& path, const Taxonomy& taxonomy);
+  void add_table(const std::string& path, const Taxonomy& taxonomy, Notices& notices);
   void add_rule(const std::string& pattern, const Entry& entry);
   bool add_by_name(std::string_view name, Classing& classing) const;
   bool add_by_rule(std::string_view name, Classing& classing) const;

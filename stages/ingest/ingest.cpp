@@ -36,11 +36,11 @@ class Intake final : public RecordSink {
       read_records(input, file_options, *this, notices);
     } catch (const Error& error) {
       // A wrong guess is often the cause.
-      if (notices.empty()) throw;
-      throw Error(fmt::format("{}\n{}", error.what(), join(notices, "\n")));
+      if (notices.all().empty()) throw;
+      throw Error(fmt::format("{}\n{}", error.what(), join(notices.all(), "\n")));
     }
     if (seen_ == 0) run_->report().warnings.push_back(place_.file + ": it holds no records");
-    for (const std::string& notice : notices) mention(repair_utf8(notice));
+    for (const std::string& notice : notices.all()) mention(repair_utf8(notice));
   }
 
   void finish() {
@@ -111,10 +111,10 @@ class Ingest final : public SourceStage {
  public:
   using Options = ingest::Options;
 
-  explicit Ingest(Options options)
+  Ingest(Options options, Notices& notices)
       : options_(std::move(options)),
         file_options_(options_.file_options()),
-        taxonomy_(options_.taxonomy.paths),
+        taxonomy_(options_.taxonomy.paths, notices),
         matrix_(options_.matrix) {}
 
   void read(SourceRun& run) const override {

@@ -36,8 +36,8 @@ class Obfuscate final : public RecordStage {
     }
   };
 
-  explicit Obfuscate(const Options& options)
-      : scheme_(options.scheme), masker_(options.mask), finders_(options.finder) {}
+  Obfuscate(const Options& options, Notices& notices)
+      : scheme_(options.scheme), masker_(options.mask, notices), finders_(options.finder) {}
 
   void process(Record record, RecordRun& run) const override {
     Record changed = record;

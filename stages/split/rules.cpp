@@ -21,8 +21,9 @@ std::string text_of(const Record& record, std::string_view field) {
 
 }  // namespace
 
-PrivacyRules::PrivacyRules(const Setting& rules, const std::vector<std::string>& taxonomy_files)
-    : taxonomy_(taxonomy_files) {
+PrivacyRules::PrivacyRules(const Setting& rules, const std::vector<std::string>& taxonomy_files,
+                           Notices& notices)
+    : taxonomy_(taxonomy_files, notices) {
   rules.allow_only({"tier", "domain", "category", "id"});
   if (const Setting* tier = rules.find("tier")) tier_ = tier->integer();
   if (const Setting* domains = rules.find("domain")) domains_ = domains->texts();

@@ -12,7 +12,8 @@ namespace transcreate::splitting {
 /// marks. Safe for many threads.
 class PrivacyRules {
  public:
-  PrivacyRules(const Setting& rules, const std::vector<std::string>& taxonomy_files);
+  PrivacyRules(const Setting& rules, const std::vector<std::string>& taxonomy_files,
+               Notices& notices);
 
   /// Every rule that forces the record's task private, such as `category 0701`.
   std::vector<std::string> matching(const Record& record) const;

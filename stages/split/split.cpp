@@ -54,8 +54,8 @@ class Split final : public TableStage {
     }
   };
 
-  explicit Split(Options options)
-      : options_(std::move(options)), rules_(options_.rules, options_.taxonomy.paths) {}
+  Split(Options options, Notices& notices)
+      : options_(std::move(options)), rules_(options_.rules, options_.taxonomy.paths, notices) {}
 
   void process(TableRun& run) const override {
     const Ledger ledger(options_.ledger);

@@ -2,6 +2,7 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
+#include "support/loading.hpp"
 #include "support/program.hpp"
 
 namespace transcreate::testing {
@@ -13,7 +14,7 @@ std::string code_of(const Taxonomy& taxonomy, std::string_view cell) {
 }
 
 TEST(Taxonomy, WithoutATableAnyWellFormedCodeWorks) {
-  const Taxonomy open;
+  const auto open = load<Taxonomy>();
   for (const char* cell : {"0798", "798", "798.0", " '0798", "=\"0798\"", "０７９８"}) {
     EXPECT_EQ(code_of(open, cell), "0798");
   }
@@ -24,22 +25,23 @@ TEST(Taxonomy, WithoutATableAnyWellFormedCodeWorks) {
 
 TEST(Taxonomy, TheRealTableSettlesEveryDroppedZeroAlsoInItself) {
   SKIP_WITHOUT_SHARED_DATA();
-  const Taxonomy real({data_path("iccs/iccs-1.0.tsv")});
+  const auto real = load<Taxonomy>({data_path("iccs/iccs-1.0.tsv")});
   ASSERT_EQ(real.titles().size(), 320U);
   for (const auto& [code, title] : real.titles()) {
     EXPECT_EQ(code_of(real, code.substr(code.starts_with('0') ? 1 : 0)), code);
   }
   EXPECT_THAT(code_of(real, "0798"), HasSubstr("unknown ICCS code '0798'; use one under 07"));
-  EXPECT_EQ(Taxonomy({data_path("iccs/iccs-1.0.es.tsv")}).title("0105"), "Eutanasia");
+  EXPECT_EQ(load<Taxonomy>({data_path("iccs/iccs-1.0.es.tsv")}).title("0105"), "Eutanasia");
 
   const Scratch scratch;
   const std::string saved = replace_all(read_file(data_path("iccs/iccs-1.0.tsv")), "\n0", "\n");
-  EXPECT_EQ(Taxonomy({scratch.write("saved.tsv", saved)}).titles(), real.titles());
+  EXPECT_EQ(load<Taxonomy>({scratch.write("saved.tsv", saved)}).titles(), real.titles());
 }
 
 TEST(Taxonomy, AProjectAddsCodesDomainsAndTiers) {
   const Scratch scratch;
-  const Taxonomy own({scratch.write("codes.csv", "Code;Title\n07;Deceit\n01031;Quarrels\n"),
+  const auto own =
+      load<Taxonomy>({scratch.write("codes.csv", "Code;Title\n07;Deceit\n01031;Quarrels\n"),
                       scratch.write("own.yaml", R"(codes: {0798: Coupons, 1031: Noise}
 domain_of: {07: information leakage, 0798: cbrne}
 domains: {CBRNE: {tiers: {WHAT: 3}}}
@@ -55,7 +57,7 @@ domains: {CBRNE: {tiers: {WHAT: 3}}}
 TEST(Taxonomy, FaultsNameTheirLine) {
   const Scratch scratch;
   const auto error_in = [&](const char* name, const char* text) {
-    return error_of([&] { Taxonomy({scratch.write(name, text)}); });
+    return error_of([&] { load<Taxonomy>({scratch.write(name, text)}); });
   };
   EXPECT_THAT(error_in("a.csv", "code,title\n07,a\n07,b\n"),
               HasSubstr(":3: the code 07 is also on line 2"));

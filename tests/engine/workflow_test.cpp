@@ -87,6 +87,23 @@ TEST(Workflow, CheckMentionsAPairWithNoPack) {
   EXPECT_THAT(result.errors, HasSubstr("ja-JP has no pack"));
 }
 
+TEST(Workflow, AGuessAboutASideFileIsShownOnceByEachCommandThatReadsIt) {
+  const SmallProject project;
+  project.write("codes.csv", "Our codes\ncode,title\n070112,Refunds\n0502,Biscuits\n");
+  project.edit("workflow.yaml", "seed: 7", "seed: 7\ntaxonomy: codes.csv");
+  project.edit("en-ko.tsv", "en\tko\n", "Our memory\nen\tko\n");
+  for (const char* command : {"check", "run"}) {
+    const std::string errors = project.command({command}).errors;
+    for (const char* notice : {"codes.csv:2: took this line", "en-ko.tsv:2: took this line"}) {
+      EXPECT_THAT(errors, HasSubstr(notice)) << command;
+      EXPECT_EQ(errors.find(notice), errors.rfind(notice)) << command;
+    }
+  }
+  EXPECT_THAT(
+      project.command({"apply", "ingest", "cases.csv", "--set", "taxonomy=codes.csv"}).errors,
+      HasSubstr("codes.csv:2: took this line"));
+}
+
 TEST(Workflow, AFailureDuringTheRunNamesItsOptionOrStage) {
   const Project project;
   project.write("a.jsonl", R"({"id": "a", "text": "one"})");

@@ -14,8 +14,8 @@ class Table : public ::testing::Test {
  protected:
   /// The table as `a|b/1|2`.
   std::string read(std::string_view bytes, std::string_view name = "in.csv") {
-    notices.clear();
-    const SmallTable table = read_small_table(scratch.write(name, bytes), options, notices);
+    notices = {};
+    const SmallTable table = read_small_table(scratch.write(name, bytes), notices, options);
     std::string shown = join(table.header, "|");
     for (const TableRow& row : table.rows) shown += '/' + join(row.cells, "|");
     return shown;
@@ -43,15 +43,15 @@ TEST_F(Table, DialectsGiveTheCleanTwinInSilence) {
            "no,facts,code\nc1,\"a, b\",0701,\nc2,é,0702,\n",
        }) {
     EXPECT_EQ(read(bytes), clean) << bytes;
-    EXPECT_THAT(notices, IsEmpty()) << bytes;
+    EXPECT_THAT(notices.all(), IsEmpty()) << bytes;
   }
 }
 
 TEST_F(Table, AHeaderThatLooksLikeDataIsMentioned) {
   read("c1,a hat,0701\nc2,a coat,0702\n");
-  EXPECT_THAT(notices, ElementsAre(HasSubstr("it looks like data")));
+  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr("it looks like data")));
   read("no,facts,2024\n1,a coat,7\n");
-  EXPECT_THAT(notices, IsEmpty());
+  EXPECT_THAT(notices.all(), IsEmpty());
 }
 
 TEST_F(Table, TitlesAndNotesAreSkippedAndMentioned) {
@@ -61,12 +61,12 @@ TEST_F(Table, TitlesAndNotesAreSkippedAndMentioned) {
         "Exported:,2024-05-01\nBy:,desk\n", "Source,registry,\nYear,2024,\n,,\n", "Case,,Class\n",
         "# one, two, three\n"}) {
     EXPECT_EQ(read(title + table), clean) << title;
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("as a title"))) << title;
+    EXPECT_THAT(notices.all(), ElementsAre(HasSubstr("as a title"))) << title;
   }
   for (const char* note : {"\nCounts are provisional.\n", "Source: registry, 2024\n", "Total,,2\n",
                            "※ 잠정치,,\n출처: 경찰청,,\n", "End of report,,\n"}) {
     EXPECT_EQ(read(table + note), clean) << note;
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("below the table"))) << note;
+    EXPECT_THAT(notices.all(), ElementsAre(HasSubstr("below the table"))) << note;
   }
 }
 
@@ -87,7 +87,7 @@ TEST_F(Table, ANarrowTableIsToldFromTheDetailsAboveIt) {
             "内容|备注/店员两次办理了同一笔退款|已核/司机把车停在了 A 区的装卸位|");
   EXPECT_EQ(read("text,code\nfirst one,\n\nmay be a note,\n"),
             "text|code/first one|/may be a note|");
-  EXPECT_THAT(notices, ElementsAre(HasSubstr(":4: read the last row as data")));
+  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr(":4: read the last row as data")));
 }
 
 TEST_F(Table, OptionsSettleTheHeader) {
@@ -127,7 +127,7 @@ TEST_F(Table, ReadsCsvSpectrum) {
   const std::vector<std::string> files = expand_path(data_path("formats/csv-spectrum/csvs"));
   ASSERT_THAT(files, Not(IsEmpty()));
   for (const std::string& path : files) {
-    const SmallTable table = read_small_table(path);
+    const SmallTable table = read_small_table(path, notices);
     Array records;
     for (const TableRow& row : table.rows) {
       Object record;
@@ -150,7 +150,7 @@ TEST_F(Table, ReadsBackWhatTheWriterWrote) {
     append_csv_row(bytes, {"1", guard_formula(cell)}, separator);
     // A quoted tab beside a line break can also be read as two rows of bare quotes.
     options.quotes = cell.find('\t') == std::string::npos ? Quotes::automatic : Quotes::csv;
-    const SmallTable table = read_small_table(scratch.write("in.csv", bytes), options, notices);
+    const SmallTable table = read_small_table(scratch.write("in.csv", bytes), notices, options);
     RC_ASSERT(unguard_formula(table.rows.at(0).cells.at(1)) == cell);
   }));
   EXPECT_EQ(guard_formula("=1+1"), "'=1+1");

@@ -21,8 +21,8 @@ std::string encode(const std::string& text, const char* encoding) {
 class TextFile : public ::testing::Test {
  protected:
   std::string read(std::string_view bytes, std::string_view encoding = {}) {
-    notices.clear();
-    return read_text_file(scratch.write("in.txt", bytes), encoding, notices);
+    notices = {};
+    return read_text_file(scratch.write("in.txt", bytes), notices, encoding);
   }
   std::string error_reading(std::string_view bytes) {
     return error_of([&] { read(bytes); });
@@ -48,14 +48,14 @@ TEST_F(TextFile, FindsTheEncodingOfTinyFiles) {
   };
   for (const auto& [encoding, text] : files) {
     EXPECT_EQ(read(encode(text, encoding)), text);
-    EXPECT_EQ(notices.size(), 1U) << text;
+    EXPECT_EQ(notices.all().size(), 1U) << text;
   }
 }
 
 TEST_F(TextFile, AByteOrderMarkIsNoGuess) {
   for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"}) {
     EXPECT_EQ(read(encode("\uFEFFé 똠 😀", encoding), "cp949"), "é 똠 😀");
-    EXPECT_THAT(notices, IsEmpty());
+    EXPECT_THAT(notices.all(), IsEmpty());
   }
 }
 

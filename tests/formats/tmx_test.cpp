@@ -23,7 +23,8 @@ TEST(Tmx, ServesAsAMemoryInOneDirectionUnderBroadTags) {
     <tuv lang="en"><seg>Call <ph x="1">{agency}</ph></seg></tuv></tu></body></tmx>)");
   const auto lines = [&](const MemoryLanguages& given) {
     std::vector<std::string> all;
-    for (const MemoryUnit& unit : read_memory_file(path, given)) {
+    Notices notices;
+    for (const MemoryUnit& unit : read_memory_file(path, given, notices)) {
       all.push_back(unit.from + ' ' + unit.to + ' ' + unit.target);
     }
     return all;

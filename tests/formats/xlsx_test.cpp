@@ -1,7 +1,7 @@
 #include "core/strings.hpp"
-#include "formats/table.hpp"
 #include "formats/xlsx/number_format.hpp"
 #include "formats/xlsx/sheet.hpp"
+#include "support/loading.hpp"
 #include "support/paths.hpp"
 #include "support/records.hpp"
 #include "support/workbook.hpp"
@@ -13,7 +13,7 @@ class Xlsx : public ::testing::Test {
  protected:
   /// Every row, the first included, as `a|b/1|2`.
   std::string rows_of(const std::string& path, std::string_view sheet = {}) {
-    notices.clear();
+    notices = {};
     Input input(path);
     const std::unique_ptr<RowSource> source = xlsx::sheet_rows(input, sheet, notices);
     std::vector<std::string> rows;
@@ -77,20 +77,22 @@ TEST_F(Xlsx, ReadsWorkbooksOfRealPrograms) {
   EXPECT_EQ(real("merge_cells"), "Row Merge||Not Merged/Column Merge|Chunk Merged");
   EXPECT_THAT(real("merged_range"), ::testing::StartsWith("A1|B1|C1||E1|F1|G1|H1/A3|B3"));
   EXPECT_EQ(real("errors"), "#DIV/0!/#NAME?/#VALUE!/#NULL!/#REF!/#NUM!/#N/A");
-  EXPECT_THAT(notices, Contains(HasSubstr("errors.xlsx:1: column 1 shows the error #DIV/0!")));
+  EXPECT_THAT(notices.all(),
+              Contains(HasSubstr("errors.xlsx:1: column 1 shows the error #DIV/0!")));
 }
 
 TEST_F(Xlsx, TakesTheFirstVisibleSheetAndMentionsTheOthers) {
   SKIP_WITHOUT_SHARED_DATA();
   EXPECT_THAT(real("any_sheets"), ::testing::StartsWith("1|2/3|4/5|6/This workbook"));
-  EXPECT_THAT(notices, ElementsAre(HasSubstr("'Visible'; set `sheet` for 'Hidden' (hidden)")));
+  EXPECT_THAT(notices.all(),
+              ElementsAre(HasSubstr("'Visible'; set `sheet` for 'Hidden' (hidden)")));
   EXPECT_EQ(real("merged_range", "sheet2"), real("merged_range", "2"));
   EXPECT_NE(real("merged_range", "2"), real("merged_range"));
   EXPECT_THAT(error_of([&] { real("any_sheets", "Nope"); }), HasSubstr("one of Visible, Hidden"));
 }
 
 TEST_F(Xlsx, ASideFileHasItsTitleSkippedAndItsMergesFilled) {
-  const SmallTable table = read_small_table(write(R"(<sheetData>
+  const SmallTable table = load_table(write(R"(<sheetData>
     <row r="1"><c r="B1" t="str"><v>Cases of 2024</v></c></row>
     <row r="3"><c r="B3" t="str"><v>code</v></c><c t="str"><v>day</v></c></row>
     <row r="4"><c r="B4" s="1"><f>700+1</f><v>701</v></c><c s="2"><v>45292</v></c></row>
@@ -106,7 +108,7 @@ TEST_F(Xlsx, ASideFileHasItsTitleSkippedAndItsMergesFilled) {
 TEST_F(Xlsx, AFormulaThatWasNeverComputedIsNotAnEmptyCell) {
   const std::string path =
       write(R"(<row><c t="str"><v>n</v></c></row><row><c><f>1+1</f><v/></c></row>)");
-  EXPECT_THAT(error_of([&] { read_small_table(path); }), HasSubstr(":2: the formula in column 1"));
+  EXPECT_THAT(error_of([&] { load_table(path); }), HasSubstr(":2: the formula in column 1"));
 }
 
 TEST_F(Xlsx, RefusesEntitiesDeepNestingAndDamage) {

@@ -3,6 +3,7 @@
 #include "core/file.hpp"
 #include "core/strings.hpp"
 #include "language/profile.hpp"
+#include "support/loading.hpp"
 #include "support/paths.hpp"
 #include "support/records.hpp"
 #include "text/unicode.hpp"
@@ -26,7 +27,7 @@ class Grammar : public ::testing::Test {
     return text.append(following);
   }
 
-  LanguageProfiles built_in{{}};
+  LanguageProfiles built_in = load<LanguageProfiles>();
   const LanguageProfiles* profiles = &built_in;
   std::vector<std::string> warnings;
 };
@@ -174,7 +175,7 @@ TEST_F(Grammar, AProfileAloneAddsItalian) {
   profile = profile.substr(0, profile.find('#')) +
             replace_all(profile.substr(profile.find("# stop_words")), "# ", "");
   const Scratch folder;
-  const LanguageProfiles project({folder.write("it.yaml", profile)});
+  const auto project = load<LanguageProfiles>({folder.write("it.yaml", profile)});
   profiles = &project;
   EXPECT_EQ(fill("it", "di {il/la:_}", {.text = "Stato", .gender = "m"}), "dello Stato");
   EXPECT_EQ(fill("it", "del {_}", {.text = "Agenzia", .gender = "f"}), "dell'Agenzia");

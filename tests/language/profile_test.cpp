@@ -1,5 +1,6 @@
 #include "language/profile.hpp"
 
+#include "support/loading.hpp"
 #include "support/paths.hpp"
 #include "support/records.hpp"
 
@@ -7,7 +8,7 @@ namespace transcreate::testing {
 namespace {
 
 TEST(Profiles, TenLanguagesAreBuiltIn) {
-  const LanguageProfiles profiles({});
+  const auto profiles = load<LanguageProfiles>();
   for (const char* tag : {"en", "ko", "ja", "zh", "es", "de", "fr", "tr", "th", "ar"}) {
     const LanguageProfile& profile = profiles.of(tag);
     EXPECT_TRUE(profile.known) << tag;
@@ -18,7 +19,7 @@ TEST(Profiles, TenLanguagesAreBuiltIn) {
 }
 
 TEST(Profiles, AnUnknownLanguageHasWhatIcuKnows) {
-  const LanguageProfiles profiles({});
+  const auto profiles = load<LanguageProfiles>();
   EXPECT_FALSE(profiles.of("ru").known);
   EXPECT_EQ(profiles.of("ru").name, "Russian");
   EXPECT_TRUE(is_in_script(profiles.of("ru"), "Где находится банк?"));
@@ -29,8 +30,9 @@ TEST(Profiles, AnUnknownLanguageHasWhatIcuKnows) {
 
 TEST(Profiles, AProjectOverridesKeyByKey) {
   const Scratch folder;
-  const LanguageProfiles profiles({folder.write("en.yaml", "name_suffixes: [Guild]\n"),
-                                   folder.write("a.yaml", "language: pt\nstop_words: [de]\n")});
+  const auto profiles =
+      load<LanguageProfiles>({folder.write("en.yaml", "name_suffixes: [Guild]\n"),
+                              folder.write("a.yaml", "language: pt\nstop_words: [de]\n")});
   EXPECT_THAT(profiles.of("en-GB").name_suffixes, ElementsAre("Guild"));
   EXPECT_THAT(profiles.of("en-GB").stop_words, Contains("the"));
   EXPECT_EQ(profiles.of("pt-BR").language, "pt");
@@ -40,7 +42,8 @@ TEST(Profiles, AProjectOverridesKeyByKey) {
 TEST(Profiles, MistakesNameFileAndLine) {
   const Scratch folder;
   const auto error = [&](std::string_view text) {
-    return error_of([&] { const LanguageProfiles profiles({folder.write("it.yaml", text)}); });
+    return error_of(
+        [&] { const auto profiles = load<LanguageProfiles>({folder.write("it.yaml", text)}); });
   };
   EXPECT_THAT(error("name: x\nscript: [Latin]\n"), HasSubstr("it.yaml:2"));
   EXPECT_THAT(error("scripts: [Latim]\n"), HasSubstr("unknown script 'Latim'"));
@@ -50,7 +53,7 @@ TEST(Profiles, MistakesNameFileAndLine) {
 }
 
 TEST(Profiles, ScriptAllowsNamesAndSlots) {
-  const LanguageProfiles profiles({});
+  const auto profiles = load<LanguageProfiles>();
   EXPECT_TRUE(is_in_script(profiles.of("ko"), "Internal Revenue Service는 {agency_name}입니까?"));
   EXPECT_FALSE(is_in_script(profiles.of("ko"), "Which office handles 환급 for the public?"));
   EXPECT_FALSE(is_in_script(profiles.of("en"), "{agency}의 어느 부서가 담당합니까?"));

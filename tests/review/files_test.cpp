@@ -2,6 +2,7 @@
 #include "formats/tmx.hpp"
 #include "formats/xliff.hpp"
 #include "review/fixture.hpp"
+#include "support/loading.hpp"
 
 namespace transcreate::testing {
 namespace {
@@ -134,7 +135,7 @@ TEST(ReviewFiles, BatchesKeepATaskTogetherAndSkipItsAuthor) {
     project.output({"review", "export", "--all", "--language", "ko", "--to", "ko.csv", "--for",
                     "ana", "--for", "bo"});
     std::string tasks;
-    for (const TableRow& row : read_small_table(project.path("ko." + person + ".csv")).rows)
+    for (const TableRow& row : load_table(project.path("ko." + person + ".csv")).rows)
       tasks += row.cells[1];
     return tasks;
   };

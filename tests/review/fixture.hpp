@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/csv_writer.hpp"
-#include "formats/table.hpp"
+#include "support/loading.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 
@@ -30,7 +30,7 @@ class ReviewProject : public Project {
     Arguments arguments{"review", "export", "--language", "ko", "--to", "out.csv"};
     arguments.insert(arguments.end(), more.begin(), more.end());
     output(arguments);
-    for (const TableRow& row : read_small_table(path("out.csv")).rows) {
+    for (const TableRow& row : load_table(path("out.csv")).rows) {
       if (row.cells[3].find(source) != std::string::npos) return row.cells[0];
     }
     return "";

@@ -5,6 +5,7 @@
 #include "cultures/cells.hpp"
 #include "masking/masker.hpp"
 #include "masking/obfuscation.hpp"
+#include "support/loading.hpp"
 #include "support/mock_server.hpp"
 #include "support/small_project.hpp"
 
@@ -28,7 +29,8 @@ entities:
 
   Value masked(Record record) const {
     UntrackedReads reads;
-    EXPECT_FALSE(Masker(options).mask(record, reads));
+    Notices notices;
+    EXPECT_FALSE(Masker(options, notices).mask(record, reads));
     return record;
   }
   std::string mold_of(std::string_view text) const {
@@ -117,7 +119,8 @@ rc::Gen<std::string> awkward_text() {
 }
 
 TEST_F(Masking, RevealGivesBackTheSameBytesForAnyTextAndSchemes) {
-  const Masker masker(options);
+  Notices notices;
+  const Masker masker(options, notices);
   EXPECT_TRUE(rc::check([&] {
     const Record original{{"adversarial", *awkward_text()},
                           {"rubric", Array{Object{{"question", *awkward_text()}}}}};
@@ -137,9 +140,10 @@ TEST_F(Masking, RevealGivesBackTheSameBytesForAnyTextAndSchemes) {
 }
 
 TEST_F(Masking, TheOwnCellOfMaskedProseIsTheProse) {
-  const Masker masker(options);
-  const Packs none({});
-  const LanguageProfiles profiles({});
+  Notices notices;
+  const Masker masker(options, notices);
+  const auto none = load<Packs>();
+  const auto profiles = load<LanguageProfiles>();
   EXPECT_TRUE(rc::check([&] {
     const std::string text = *awkward_text();
     Record record{{"language", *rc::gen::element<std::string>("en", "ko")},

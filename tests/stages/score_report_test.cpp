@@ -1,5 +1,5 @@
 #include "core/strings.hpp"
-#include "formats/table.hpp"
+#include "support/loading.hpp"
 #include "support/program.hpp"
 
 namespace transcreate::testing {
@@ -21,7 +21,7 @@ TEST(ScoreReport, DrawsFourChartsAndWritesTheirTablesWithNamesAsText) {
   EXPECT_THAT(page, Not(HasSubstr("=<b>")));
   EXPECT_THAT(page + project.read("tables/scores-ko-KR-groups.csv"), Not(HasSubstr("pencil")));
 
-  const SmallTable effects = read_small_table(project.path("tables/scores-ko-KR-effects.csv"));
+  const SmallTable effects = load_table(project.path("tables/scores-ko-KR-effects.csv"));
   ASSERT_EQ(effects.rows.size(), 12);
   EXPECT_THAT(
       std::span(effects.rows[0].cells).first(3),

@@ -12,7 +12,8 @@ namespace transcreate::testing {
 std::shared_ptr<Provider> make_provider(const std::string& definition) {
   ProviderSet set(nullptr);
   auto provider = set.resolve(parse_yaml(definition, "test.yaml"), {}).at(0).provider;
-  set.prepare(*provider);
+  Notices notices;
+  set.prepare(*provider, notices);
   return provider;
 }
 

@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include "support/loading.hpp"
 #include "support/records.hpp"
 #include "translation/checks/check.hpp"
 
@@ -7,7 +8,7 @@ namespace transcreate::testing {
 namespace {
 
 const LanguageProfiles& profiles() {
-  static const LanguageProfiles built_in({});
+  static const auto built_in = load<LanguageProfiles>();
   return built_in;
 }
 

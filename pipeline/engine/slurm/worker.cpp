@@ -75,7 +75,7 @@ void run_shard(const StageTable& stages, const ShardFolder& folder, std::size_t 
     write_file(folder.file(shard, ShardFolder::error), cause.what());
   };
   try {
-    workflow = Workflow::load(stages, task->overrides, {shard, task->shards});
+    workflow = Workflow::load(stages, Notices(), task->overrides, {shard, task->shards});
     const ConfiguredStage& stage = build_stage(*workflow, *task);
     BlockWriter output(folder.file(shard, ShardFolder::output));
     compute_all(stage, *task, input, output, {cores, broker, meter, stop.get_token()});

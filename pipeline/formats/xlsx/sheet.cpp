@@ -31,8 +31,8 @@ const Sheet& choose_sheet(const std::vector<Sheet>& sheets, std::string_view wan
     others.push_back(fmt::format("'{}'{}", sheet.name, sheet.is_visible ? "" : " (hidden)"));
   }
   if (!others.empty()) {
-    notices.push_back(fmt::format("{}: read the sheet '{}'; set `sheet` for {}", file, chosen.name,
-                                  join_some(others, 20)));
+    notices.add(fmt::format("{}: read the sheet '{}'; set `sheet` for {}", file, chosen.name,
+                            join_some(others, 20)));
   }
   return chosen;
 }
@@ -95,9 +95,8 @@ class RowBuilder final : public XmlHandler {
     if (cell_.type == "s") return shared_string(stored);
     if (cell_.type == "b") return stored == "0" || stored == "false" ? "FALSE" : "TRUE";
     if (cell_.type == "e" && !std::exchange(mentioned_error_, true)) {
-      notices_->push_back(
-          fmt::format("{}: column {} shows the error {}; such cells are read as text",
-                      to_string(place()), cell_.column, stored));
+      notices_->add(fmt::format("{}: column {} shows the error {}; such cells are read as text",
+                                to_string(place()), cell_.column, stored));
     }
     if (cell_.type == "e" || cell_.type == "d") return std::string(stored);
     return book_->show_number(stored, cell_.style);

@@ -7,9 +7,9 @@
 
 namespace transcreate {
 
-/// A reject or drop as users see it: `{reason, detail?, place?, record}`.
+/// A reject or drop as users see it: `{reason, cause, detail?, place?, record}`.
 inline Record removal_record(const Removal& removal, const std::string& place) {
-  Record record{{"reason", removal.reason}};
+  Record record{{"reason", removal.reason}, {"cause", code_of(removal.cause())}};
   if (!removal.detail.empty()) record.append("detail", removal.detail);
   if (!place.empty()) record.append("place", place);
   record.append("record", stored_record(removal.record));

@@ -41,7 +41,7 @@ class Exchange {
     }
     take_line(process_.output());
     if (!said.empty()) run_->report().notes.push_back(said);
-    run_->drop_rest("left out by the command");
+    run_->drop_rest(Cause::dropped_by_command, "left out by the command");
   }
 
  private:
@@ -77,7 +77,7 @@ class Exchange {
     ++received_;
     if (std::string reason(record->text("reject")); !reason.empty()) {
       record->erase("reject");
-      run_->reject(*record, parent, std::move(reason));
+      run_->reject(*record, parent, Cause::rejected_by_command, std::move(reason));
     } else {
       run_->emit(*record, parent);
     }

@@ -59,8 +59,10 @@ class Dedup final : public TableStage {
         record.set("duplicate_of", original);
         record.set("likeness", likeness);
         run.emit(record, at);
+      } else if (match->is_exact) {
+        run.drop(record, at, Cause::exact_duplicate, "exact duplicate", detail);
       } else {
-        run.drop(record, at, match->is_exact ? "exact duplicate" : "near duplicate", detail);
+        run.drop(record, at, Cause::near_duplicate, "near duplicate", detail);
       }
     });
     if (repeats > shown_examples) {

@@ -87,7 +87,8 @@ class Filter final : public RecordStage {
     if ((unmet != nullptr) == invert_) {
       run.emit(record);
     } else {
-      run.drop(unmet ? fmt::format("filtered out by '{}'", unmet->field) : "filtered out");
+      run.drop(Cause::filtered_out,
+               unmet ? fmt::format("filtered out by '{}'", unmet->field) : "filtered out");
     }
   }
 

@@ -119,7 +119,7 @@ class Sample final : public TableStage {
     for (std::size_t& pick : picks) pick = pool.indices[pick];
     const std::vector<Record> records = run.fetch(picks);
     for (std::size_t i = 0; i < picks.size(); ++i) run.emit(records[i], picks[i]);
-    run.drop_rest("not picked");
+    run.drop_rest(Cause::not_picked, "not picked");
   }
 
  private:
@@ -168,7 +168,7 @@ class Sample final : public TableStage {
     if (!std::ranges::all_of(tickets, &Ticket::usable)) {
       run.scan([&](std::size_t index, const Record& record) {
         if (!tickets[index].usable) {
-          run.reject(record, index,
+          run.reject(record, index, Cause::no_text,
                      "it has no text to compare; name the field with the option 'text'");
         }
       });

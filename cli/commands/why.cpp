@@ -73,7 +73,10 @@ std::string as_json(const std::vector<LineageStep>& steps, LookupFinder& finder)
                   {"uses", step.uses},
                   {"id", step.id},
                   {"used", to_array(finder.describe(step))}};
-    if (step.removal) object.append("removed", describe_removal(*step.removal));
+    if (step.removal) {
+      object.append("removed", describe_removal(*step.removal));
+      object.append("cause", code_of(step.removal->cause()));
+    }
     if (step.row > 0) {
       object.append("file", step.place.file);
       object.append("line", step.place.line);

@@ -16,8 +16,10 @@ Project::Project(Workflow& project_workflow, Store& snapshot, bool shows_text)
         step.name, std::string(step.stage->type().name), step.needs, std::move(standing.latest)});
     if (!stage.latest) continue;
     stage.freshness = standing.may_run ? stale : current;
-    // The engine counts these as dropped, but a reader would take them for lost.
-    stage.latest->dropped.erase("summed up in the scores");
+    if (stage.latest->uses != "score") continue;
+    // The engine counts what it sums up as dropped, but a reader would take that for lost.
+    stage.latest->dropped.clear();
+    stage.latest->dropped_by_cause.clear();
   }
 }
 

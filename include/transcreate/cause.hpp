@@ -10,6 +10,8 @@ namespace transcreate {
 /// code never does. Files and stores hold the code, so the order here is free.
 enum class Cause : std::uint8_t {
   other,
+  no_result,
+  rejected_by_command,
 
   // Reading files.
   not_a_record,

@@ -14,6 +14,8 @@ struct CauseNames {
 
 constexpr auto cause_names = std::to_array<CauseNames>({
     {Cause::other, "other", "another reason"},
+    {Cause::no_result, "no-result", "the stage gave no result"},
+    {Cause::rejected_by_command, "rejected-by-command", "rejected by the command"},
     {Cause::not_a_record, "not-a-record", "not a JSON record"},
     {Cause::unreadable_text, "unreadable-text", "unreadable characters"},
     {Cause::row_misfit, "row-misfit", "a row does not fit the header"},

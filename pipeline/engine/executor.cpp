@@ -32,14 +32,14 @@ void require_unchanged_files(const Step& step, const Standing& standing) {
 }
 
 void require_few_rejects(const Step& step, const Version& version) {
-  if (!step.max_rejected || step.max_rejected->allows(version.rejected, version.inputs_seen)) {
-    return;
-  }
-  throw Error(
-      fmt::format("stage '{0}' rejected {1} of {2}, more than its max_rejected of {3}; "
-                  "'transcreate show {0} --rejects' gives the reasons",
-                  step.name, version.rejected, counted(version.inputs_seen, "record"),
-                  step.max_rejected->as_written));
+  // What a source drops is no record, and must not make the share of rejects look smaller.
+  const bool is_source = version.kind == StageKind::source;
+  const std::size_t records = version.inputs_seen - (is_source ? version.dropped_total() : 0);
+  if (!step.max_rejected || step.max_rejected->allows(version.rejected, records)) return;
+  throw Error(fmt::format(
+      "stage '{0}' rejected {1} of {2}, more than its max_rejected of {3}; "
+      "'transcreate show {0} --rejects' gives the reasons",
+      step.name, version.rejected, counted(records, "record"), step.max_rejected->as_written));
 }
 
 class Executor {

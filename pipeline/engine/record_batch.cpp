@@ -58,7 +58,7 @@ class Attempt final : public RecordRun {
     stage.process(std::move(*record), *this);
     if (waiting_) return std::nullopt;
     if (outcome_.entry.outputs == 0 && outcome_.entry.removals.empty()) {
-      reject("the stage neither kept, rejected nor dropped this record");
+      reject(Cause::no_result, "the stage neither kept, rejected nor dropped this record");
     }
     return std::move(outcome_);
   }
@@ -69,15 +69,15 @@ class Attempt final : public RecordRun {
     ++outcome_.entry.outputs;
   }
 
-  void reject(std::string reason) override {
-    outcome_.entry.removals.push_back(
-        {Removal::Kind::reject, repair_utf8(reason), std::string(trim(line_))});
+  void reject(std::string reason) override { reject(Cause::other, std::move(reason)); }
+  void reject(Cause cause, std::string reason) override {
+    outcome_.entry.removals.push_back(Removal::reject(cause, reason, trim(line_)));
   }
 
-  void drop(std::string reason) override {
+  void drop(std::string reason) override { drop(Cause::other, std::move(reason)); }
+  void drop(Cause cause, std::string reason) override {
     const Result<Value> record = parse_json(line_);
-    outcome_.entry.removals.push_back(
-        {Removal::Kind::drop, std::move(reason), to_json(Object{{"id", (*record)["id"]}})});
+    outcome_.entry.removals.push_back(Removal::drop(cause, reason, (*record)["id"], ""));
   }
 
   const Answer* ask(const NamedProvider& provider, const Request& request) override {
@@ -131,8 +131,8 @@ std::size_t LookupList::add(std::string_view table, std::string_view key,
   return slot->second;
 }
 
-Removal unreadable_line(std::string_view line, std::string reason) {
-  return {Removal::Kind::reject, std::move(reason), to_json(Object{{"line", repair_utf8(line)}})};
+Removal unreadable_line(std::string_view line, std::string_view reason) {
+  return Removal::reject(Cause::not_a_record, reason, to_json(Object{{"line", repair_utf8(line)}}));
 }
 
 std::vector<Outcome> process_batch(const RecordStage& stage,

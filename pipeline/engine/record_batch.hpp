@@ -17,7 +17,10 @@ struct Outcome {
   Entry entry;
   std::string lines;  ///< Its records as JSON Lines.
 
-  static void members(auto& self, auto& archive) { archive(self.entry, self.lines); }
+  static void members(auto& self, auto& archive) {
+    archive(self.entry, self.lines);
+    Entry::causes(self.entry, archive);
+  }
 };
 
 /// Outcomes that another process computed, each with the hash of its input.
@@ -55,7 +58,7 @@ std::vector<Outcome> process_batch(const RecordStage& stage,
                                    const RunContext& context, const LookupTracking* tracking);
 
 /// A reject for a line that is not a record; the line is kept as text.
-Removal unreadable_line(std::string_view line, std::string reason);
+Removal unreadable_line(std::string_view line, std::string_view reason);
 
 FreshPart make_part(std::vector<Outcome> outcomes);
 

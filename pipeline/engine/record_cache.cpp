@@ -14,6 +14,11 @@ void carry_over(Entry& entry, const std::vector<Lookup>& from, LookupList& to) {
   }
 }
 
+/// A removal that has no cause yet is made again, from stored answers.
+bool is_reusable(const Entry& entry) {
+  return entry.reusable && std::ranges::count(entry.removals, "", &Removal::code) == 0;
+}
+
 }  // namespace
 
 /// An input chunk on its way to a part.
@@ -85,7 +90,7 @@ void RecordCache::History::add(Part part) {
   const Part& kept = parts.emplace_back(std::move(part));
   std::size_t outputs = 0;
   for (const Entry& entry : kept.entries) {
-    if (entry.reusable) entries[entry.input].push_back({&kept, &entry, outputs});
+    if (is_reusable(entry)) entries[entry.input].push_back({&kept, &entry, outputs});
     outputs += entry.outputs;
   }
 }
@@ -169,7 +174,7 @@ std::optional<SavedPart> RecordCache::find(const Chunk& input, History& own) {
 }
 
 bool RecordCache::holds(const Part& part) const {
-  if (!std::ranges::all_of(part.entries, &Entry::reusable)) return false;
+  if (!std::ranges::all_of(part.entries, is_reusable)) return false;
   return part.lookup_sources == hashes_.lookup_sources ||
          std::ranges::all_of(part.lookups,
                              [&](const Lookup& lookup) { return tables_.if_holds(lookup); });

@@ -8,7 +8,6 @@
 #include "core/stopped.hpp"
 #include "core/strings.hpp"
 #include "store/version_reader.hpp"
-#include "text/unicode.hpp"
 
 namespace transcreate {
 namespace {
@@ -28,8 +27,6 @@ class PartWriter {
 
   void remove(Removal removal, Entry entry) {
     constexpr std::size_t most_entries = 2048;
-    removal.reason = repair_utf8(removal.reason);
-    removal.record = repair_utf8(removal.record);
     entry.removals.push_back(std::move(removal));
     builder_.part().entries.push_back(std::move(entry));
     if (builder_.part().entries.size() >= most_entries) flush();
@@ -63,7 +60,13 @@ class SourceWriter final : public SourceRun {
     writer_.emit(record, entry_at(place));
   }
   void reject(const Record& record, const Place& place, std::string reason) override {
-    writer_.remove({Removal::Kind::reject, std::move(reason), to_json(record)}, entry_at(place));
+    reject(record, place, Cause::other, std::move(reason));
+  }
+  void reject(const Record& record, const Place& place, Cause cause, std::string reason) override {
+    writer_.remove(Removal::reject(cause, reason, to_json(record)), entry_at(place));
+  }
+  void drop(const Place& place, Cause cause, std::string reason, std::string detail) override {
+    writer_.remove(Removal::drop(cause, reason, Value(), detail), entry_at(place));
   }
   Report& report() override { return result_.report; }
 
@@ -143,17 +146,23 @@ class TableWriter final : public TableRun {
     writer_.emit(record, account(parent));
   }
   void reject(const Record& record, std::size_t index, std::string reason) override {
-    writer_.remove({Removal::Kind::reject, std::move(reason), to_json(record)}, account(index));
+    reject(record, index, Cause::other, std::move(reason));
+  }
+  void reject(const Record& record, std::size_t index, Cause cause, std::string reason) override {
+    writer_.remove(Removal::reject(cause, reason, to_json(record)), account(index));
   }
   void drop(const Record& record, std::size_t index, std::string reason,
             std::string detail) override {
-    const Value* id = record.find("id");
-    writer_.remove({Removal::Kind::drop, std::move(reason),
-                    to_json(Object{{"id", id ? *id : Value()}}), std::move(detail)},
-                   account(index));
+    drop(record, index, Cause::other, std::move(reason), std::move(detail));
   }
-  void drop_rest(std::string reason) override {
-    if (const std::size_t rest = unaccounted()) result_.unlisted_drops[reason] += rest;
+  void drop(const Record& record, std::size_t index, Cause cause, std::string reason,
+            std::string detail) override {
+    const Value* id = record.find("id");
+    writer_.remove(Removal::drop(cause, reason, id ? *id : Value(), detail), account(index));
+  }
+  void drop_rest(std::string reason) override { drop_rest(Cause::other, std::move(reason)); }
+  void drop_rest(Cause cause, std::string reason) override {
+    if (const std::size_t rest = unaccounted()) result_.rest = {cause, std::move(reason), rest};
     accounted_.assign(size(), true);
   }
 

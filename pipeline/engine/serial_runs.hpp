@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,9 +11,16 @@
 /// Runs the stages that write their result from one thread: sources, table stages and sinks.
 namespace transcreate {
 
+/// What `drop_rest` leaves out: records that are counted, but not listed.
+struct UnlistedDrops {
+  Cause cause = Cause::other;
+  std::string reason;
+  std::size_t count = 0;
+};
+
 struct SerialResult {
   Report report;
-  std::map<std::string, std::size_t> unlisted_drops;  ///< From `drop_rest`, by reason.
+  UnlistedDrops rest;
   std::vector<std::string> written;
 };
 

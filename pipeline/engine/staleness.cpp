@@ -26,11 +26,16 @@ std::vector<std::string> differences(const Recipe& before, const Recipe& now) {
   return reasons;
 }
 
-std::vector<std::string> own_reasons(const Standing& standing, Store& store) {
+std::vector<std::string> own_reasons(const Standing& standing, const StageType& type,
+                                     Store& store) {
   if (!standing.latest) return {"it has not run yet"};
   const Version& latest = *standing.latest;
   std::vector<std::string> reasons = differences(latest.recipe, standing.hashes.recipe);
   if (!latest.settled) reasons.emplace_back("some of its calls got no answer");
+  // Stored answers make this free. A stage with effects could give another result, or cost money.
+  if (latest.lacks_causes && !type.has_effects) {
+    reasons.emplace_back("its rejects and drops were stored without causes");
+  }
   for (const auto& [path, hash] : latest.written) {
     if (file_hash(store, path).hex() != hash) reasons.push_back(path + " is not as it was written");
   }
@@ -69,7 +74,7 @@ std::vector<Standing> assess(Workflow& workflow, Store& store,
       standing.hashes.recipe["people's decisions"] = std::to_string(decisions);
     }
     standing.latest = log.latest(step.name);
-    standing.reasons = own_reasons(standing, store);
+    standing.reasons = own_reasons(standing, step.stage->type(), store);
 
     standing.may_run = !standing.reasons.empty();
     for (const Standing* input : inputs) {

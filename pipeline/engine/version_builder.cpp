@@ -43,6 +43,7 @@ void VersionBuilder::add(const Digest& hash, const Part& part) {
 void VersionBuilder::add(const Removal& removal) {
   if (removal.kind == Removal::Kind::drop) {
     ++version_.dropped[removal.reason];
+    ++version_.dropped_by_cause[removal.cause()];
     return;
   }
   ++version_.rejected;
@@ -79,7 +80,10 @@ Version VersionBuilder::finish(const RecordStage& stage) {
 
 Version VersionBuilder::finish(SerialResult result) {
   version_.report = std::move(result.report);
-  for (const auto& [reason, count] : result.unlisted_drops) version_.dropped[reason] += count;
+  if (const auto& [cause, reason, count] = result.rest; count > 0) {
+    version_.dropped[reason] += count;
+    version_.dropped_by_cause[cause] += count;
+  }
   for (const std::string& path : result.written) {
     version_.written[path] = sha256_of_file(path).hex();
   }

@@ -31,7 +31,10 @@ std::optional<Found> find_entry(
   for_each_entry(parts, version, [&](const PlacedEntry& placed) {
     if (found) return;
     const Entry& entry = placed.entry;
-    const std::size_t row = ++rows[entry.file];
+    const bool is_dropped =
+        std::ranges::count(entry.removals, Removal::Kind::drop, &Removal::kind) > 0;
+    // What a source drops, such as a title, is no data row.
+    const std::size_t row = is_dropped ? 0 : ++rows[entry.file];
     if (!matches(placed, step)) return;
     for (const std::size_t at : entry.lookups) step.lookups.push_back(placed.part.lookups.at(at));
     if (version.kind == StageKind::source) {

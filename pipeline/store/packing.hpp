@@ -23,6 +23,7 @@ class Packer {
     (put(values), ...);
   }
   std::string take() { return std::move(bytes_); }
+  static bool has_more() { return true; }
 
  private:
   void put_number(std::uint64_t number) {
@@ -59,6 +60,8 @@ class Unpacker {
   void operator()(Values&... values) {
     (get(values), ...);
   }
+  /// For members that were added at the end of a blob, and that an earlier version did not write.
+  bool has_more() const { return !rest_.empty(); }
 
  private:
   static void require(bool condition) {

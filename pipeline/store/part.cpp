@@ -4,8 +4,19 @@
 #include <utility>
 
 #include "store/packing.hpp"
+#include "text/unicode.hpp"
 
 namespace transcreate {
+
+Removal Removal::reject(Cause cause, std::string_view reason, std::string_view record) {
+  return {Kind::reject, std::string(code_of(cause)), repair_utf8(reason), repair_utf8(record)};
+}
+
+Removal Removal::drop(Cause cause, std::string_view reason, const Value& id,
+                      std::string_view detail) {
+  return {Kind::drop, std::string(code_of(cause)), repair_utf8(reason),
+          repair_utf8(to_json(Object{{"id", id}})), repair_utf8(detail)};
+}
 
 std::string pack_part(const Part& part) { return pack(part); }
 

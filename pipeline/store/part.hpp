@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "transcreate/cause.hpp"
 #include "transcreate/digest.hpp"
+#include "transcreate/value.hpp"
 
 namespace transcreate {
 
@@ -22,10 +24,17 @@ struct Chunk {
 struct Removal {
   enum class Kind : std::uint8_t { reject, drop };
   Kind kind = Kind::reject;
+  std::string code;  ///< Of its cause. Empty where it was stored before causes were.
   std::string reason;
   std::string record;  ///< JSON: the whole of a reject, or just the id of a drop.
   std::string detail;
 
+  static Removal reject(Cause cause, std::string_view reason, std::string_view record);
+  static Removal drop(Cause cause, std::string_view reason, const Value& id,
+                      std::string_view detail);
+  Cause cause() const { return cause_from_code(code).value_or(Cause::other); }
+
+  /// For `code`, see `Entry::causes`.
   static void members(auto& self, auto& archive) {
     archive(self.kind, self.reason, self.record, self.detail);
   }
@@ -69,6 +78,11 @@ struct Entry {
     archive(self.input, self.file, self.origin, self.outputs, self.reusable, self.lookups,
             self.removals, self.marks);
   }
+  /// Packed after all other members of a blob, so that blobs with and without them are one format.
+  static void causes(auto& self, auto& archive) {
+    if (!archive.has_more()) return;
+    for (auto& removal : self.removals) archive(removal.code);
+  }
 };
 
 /// A stretch of a version: its records, their lineage, and what they were computed from. The part
@@ -82,6 +96,7 @@ struct Part {
 
   static void members(auto& self, auto& archive) {
     archive(self.chunks, self.outputs, self.entries, self.lookups, self.lookup_sources);
+    for (auto& entry : self.entries) Entry::causes(entry, archive);
   }
 };
 

@@ -37,6 +37,8 @@ struct Version {
   std::size_t rejected = 0;
   std::size_t inputs_seen = 0;
   std::map<std::string, std::size_t> dropped;  ///< By reason.
+  std::map<Cause, std::size_t> dropped_by_cause;
+  bool lacks_causes = false;  ///< It has rejects or drops that were stored before causes were.
   std::vector<Digest> parts;
   std::vector<Chunk> chunks;
 

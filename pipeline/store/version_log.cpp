@@ -31,12 +31,16 @@ std::string details_of(const Version& version) {
   for (const auto& [name, use] : version.provider_use) {
     providers.append(name, Array{use.calls, use.input_tokens, use.output_tokens});
   }
+  Object by_cause;
+  for (const auto& [cause, count] : version.dropped_by_cause)
+    by_cause.append(code_of(cause), count);
   return to_json(Object{{"uses", version.uses},
                         {"kind", static_cast<int>(version.kind)},
                         {"records", version.records},
                         {"rejected", version.rejected},
                         {"inputs_seen", version.inputs_seen},
                         {"dropped", to_object(version.dropped)},
+                        {"dropped_by_cause", by_cause},
                         {"inputs", inputs},
                         {"provider_use", providers},
                         {"recipe", to_object(version.recipe)},
@@ -62,6 +66,19 @@ std::vector<std::string> texts_of(const Value& value) {
   return texts;
 }
 
+void read_drops(const Value& details, Version& version) {
+  for (const auto& [reason, count] : fields_of(details["dropped"])) {
+    version.dropped[reason] = count_of(count);
+  }
+  const Value& by_cause = details["dropped_by_cause"];
+  for (const auto& [code, count] : fields_of(by_cause)) {
+    version.dropped_by_cause[cause_from_code(code).value_or(Cause::other)] += count_of(count);
+  }
+  if (!by_cause.is_null()) return;
+  version.lacks_causes = version.rejected > 0 || !version.dropped.empty();
+  if (!version.dropped.empty()) version.dropped_by_cause[Cause::other] = version.dropped_total();
+}
+
 Version read_version(const Statement& row) {
   Version version{.stage = row.text(0), .number = row.count(1)};
   version.hash = row.digest(2);
@@ -77,9 +94,7 @@ Version read_version(const Statement& row) {
   version.rejected = count_of(details["rejected"]);
   version.inputs_seen = count_of(details["inputs_seen"]);
   version.settled = details["settled"] == Value(true);
-  for (const auto& [reason, count] : fields_of(details["dropped"])) {
-    version.dropped[reason] = count_of(count);
-  }
+  read_drops(details, version);
   for (const auto& [name, use] : fields_of(details["provider_use"])) {
     version.provider_use[name] = {count_of(use.item(0)), count_of(use.item(1)),
                                   count_of(use.item(2))};

@@ -120,6 +120,13 @@ TEST_P(OnSlurm, GivesTheHashesOfALocalRunAndSharesItsCache) {
             figures(local.run({"--until", "cells"}), "computed"));
 }
 
+TEST_P(OnSlurm, KeepsTheCausesThatAWorkerGave) {
+  const SmallProject project;
+  project.edit("workflow.yaml", "uses: subgoals,", "uses: filter, with: {under: ['07']},");
+  run(project, {"--until", "tasks"});
+  EXPECT_THAT(causes(project.drops("tasks")), AllOf(SizeIs(5), Each(Cause::filtered_out)));
+}
+
 TEST_P(OnSlurm, PassesOnPartitionTimeAndMemory) {
   const SmallProject project;
   project.edit("workflow.yaml", "stages:", "slurm: {time: '1:30:00', memory: 500M}\nstages:");

@@ -31,6 +31,7 @@ TEST(CommandStage, TheProgramMayRejectOrLeaveOutRecords) {
       apply_stage("command", {R"(run=[sed, -n, '1s/{/{"reject":"too short",/p'])"}, two);
   EXPECT_THAT(out.records, IsEmpty());
   EXPECT_THAT(column(out.rejects, "reason"), ElementsAre("too short"));
+  EXPECT_THAT(causes(out.rejects), ElementsAre(Cause::rejected_by_command));
 }
 
 TEST(CommandStage, LargeInputNeitherBlocksNorBreaksThePipe) {

@@ -31,9 +31,8 @@ TEST(Dedup, TheStoreSaysWhichRecordEachOneRepeats) {
                 "stages:\n  cases: {uses: ingest, with: {path: cases.jsonl}}\n"
                 "  unique: {uses: dedup, needs: [cases]}\n");
   project.run();
-  const std::vector<Value> dropped = json_lines(project.output({"show", "unique", "--dropped"}));
-  EXPECT_THAT(column(dropped, "reason"),
-              ElementsAre(HasSubstr("exact duplicate"), HasSubstr("near duplicate")));
+  const std::vector<Value> dropped = project.drops("unique");
+  EXPECT_THAT(causes(dropped), ElementsAre(Cause::exact_duplicate, Cause::near_duplicate));
   EXPECT_THAT(to_json(dropped.at(1)), HasSubstr("repeats a (likeness 0.949"));
 }
 

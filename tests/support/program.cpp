@@ -46,6 +46,14 @@ std::vector<Value> Project::show(const std::string& stage) const {
   return json_lines(output({"show", stage}));
 }
 
+std::vector<Value> Project::rejects(const std::string& stage) const {
+  return json_lines(output({"show", stage, "--rejects"}));
+}
+
+std::vector<Value> Project::drops(const std::string& stage) const {
+  return json_lines(output({"show", stage, "--dropped"}));
+}
+
 void Project::init(const Arguments& arguments) const {
   Arguments all{"init", "."};
   all.insert(all.end(), arguments.begin(), arguments.end());

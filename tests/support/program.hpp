@@ -18,7 +18,7 @@ ProcessResult transcreate(Arguments arguments, std::string_view input = {});
 struct Applied {
   int status = 0;
   std::vector<Value> records;
-  std::vector<Value> rejects;  ///< Each `{reason, place, record}`.
+  std::vector<Value> rejects;  ///< Each `{reason, cause, place, record}`.
   std::string errors;
 };
 
@@ -38,6 +38,8 @@ class Project : public Scratch {
   /// `run --json`, as `stages_by_name` gives it.
   Value run(Arguments arguments = {}) const;
   std::vector<Value> show(const std::string& stage) const;
+  std::vector<Value> rejects(const std::string& stage) const;
+  std::vector<Value> drops(const std::string& stage) const;
   /// Fills the folder from a built-in sample.
   void init(const Arguments& arguments = {}) const;
 };

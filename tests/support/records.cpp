@@ -7,6 +7,7 @@ namespace transcreate {
 
 std::ostream& operator<<(std::ostream& out, const Value& value) { return out << to_json(value); }
 std::ostream& operator<<(std::ostream& out, const Object& object) { return out << to_json(object); }
+std::ostream& operator<<(std::ostream& out, Cause cause) { return out << code_of(cause); }
 
 namespace testing {
 
@@ -27,6 +28,16 @@ std::vector<std::string> column(const std::vector<Value>& records, std::string_v
   texts.reserve(records.size());
   for (const Value& record : records) texts.push_back(to_display_text(record[field]));
   return texts;
+}
+
+std::vector<Cause> causes(const std::vector<Value>& removals) {
+  std::vector<Cause> found;
+  for (const Value& removal : removals) {
+    const std::optional<Cause> cause = cause_from_code(removal["cause"].text());
+    if (!cause) throw Error("no known cause in " + to_json(removal));
+    found.push_back(*cause);
+  }
+  return found;
 }
 
 std::string error_of(const std::function<void()>& action) {

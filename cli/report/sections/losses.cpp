@@ -33,6 +33,22 @@ std::string shown_reason(const Project& project, std::string_view reason) {
   return std::string(project.with_text ? reason : cause_of(reason));
 }
 
+/// A reason may quote a prompt or a masked name, so a report without texts gives only the cause.
+Counts count_drops(const Project& project, const Version& version) {
+  if (project.with_text) return version.dropped;
+  Counts drops;
+  for (const auto& [cause, count] : version.dropped_by_cause) drops.emplace(label_of(cause), count);
+  return drops;
+}
+
+Counts count_rejects(const Project& project, const Version& version) {
+  Counts rejects;
+  project.each_reject(version, [&](const Removal& reject) {
+    ++rejects[project.with_text ? reject.reason : std::string(label_of(reject.cause()))];
+  });
+  return rejects;
+}
+
 class Losses {
  public:
   void add(const Version& version, const Counts& reasons, Removal::Kind kind) {
@@ -113,15 +129,8 @@ void add_losses(const Project& project, Page& page) {
     if (!stage.latest) continue;
     has_run = true;
     const Version& version = *stage.latest;
-    Counts drops;
-    for (const auto& [reason, count] : version.dropped)
-      drops[shown_reason(project, reason)] += count;
-    // What score sums up is not lost.
-    if (stage.uses != "score") losses.add(version, drops, Removal::Kind::drop);
-    Counts rejects;
-    project.each_reject(
-        version, [&](const Removal& reject) { ++rejects[shown_reason(project, reject.reason)]; });
-    losses.add(version, rejects, Removal::Kind::reject);
+    losses.add(version, count_drops(project, version), Removal::Kind::drop);
+    losses.add(version, count_rejects(project, version), Removal::Kind::reject);
   }
   if (!has_run) return;
   const Version* holder = last_to_hold(project);

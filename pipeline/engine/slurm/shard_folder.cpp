@@ -16,7 +16,7 @@ namespace transcreate {
 namespace fs = std::filesystem;
 
 Digest shard_identity(const StageHashes& hashes) {
-  return KeyHasher("shards/1").add(version()).add(hashes.key).add(hashes.lookup_sources).finish();
+  return KeyHasher("shards/2").add(version()).add(hashes.key).add(hashes.lookup_sources).finish();
 }
 
 std::string ShardFolder::file(std::size_t shard, std::string_view ending) const {

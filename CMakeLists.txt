@@ -19,8 +19,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/dependencies.cmake)
 include(cmake/flags.cmake)
 find_package(CLI11 REQUIRED)
-# Headers only: the library is loaded by the first call, see pipeline/providers/http/curl.hpp.
-find_package(CURL 7.68 REQUIRED)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      cli/review/page/* schemas/* samples/* workflows/*)

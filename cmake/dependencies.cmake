@@ -1,6 +1,7 @@
 # Also read by the installed package, since the library is static.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(CURL 7.68 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
@@ -10,8 +11,8 @@ pkg_check_modules(TRANSCREATE_PACKAGES REQUIRED IMPORTED_TARGET expat gumbo libz
 pkg_check_modules(TRANSCREATE_HTTPLIB REQUIRED cpp-httplib)
 
 set(TRANSCREATE_LIBRARIES
-    ${CMAKE_DL_LIBS}
     ${TRANSCREATE_HTTPLIB_LINK_LIBRARIES}
+    CURL::libcurl
     fmt::fmt
     ICU::i18n
     ICU::uc

@@ -12,8 +12,8 @@ set(CPACK_SOURCE_IGNORE_FILES "/\\.git" "/build[^/]*/" "/\\.transcreate/")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What dpkg-shlibdeps cannot see: libcurl is loaded on first use, and the sample runs Apertium.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 | libcurl4t64, apertium, apertium-eng-spa")
+# What dpkg-shlibdeps cannot see: the sample runs Apertium.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "apertium, apertium-eng-spa")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "age, minisign, bash-completion")
 include(CPack)

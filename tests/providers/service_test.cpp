@@ -161,6 +161,15 @@ TEST(Service, NamesAMissingKeyAndNeverShowsOne) {
   EXPECT_THAT(error_from(server.openai("key_env: TEST_KEY")), HasSubstr("line break"));
 }
 
+TEST(Url, KeepsTheSpellingThatStoredAnswersAreFiledUnder) {
+  const Result<Url> url = parse_url(" HTTPS://Api.Example:443/V1/a%2Fb/../c//?key=1 ");
+  ASSERT_TRUE(url);
+  EXPECT_EQ(url->shown(), "https://api.example:443/V1/a%2Fb/../c");
+  EXPECT_EQ(url->with("/chat"), url->shown() + "/chat?key=1");
+  EXPECT_EQ(parse_url("http://[::1]:8080")->with("/chat"), "http://[::1]:8080/chat");
+  EXPECT_THAT(parse_url("http://me:hush@localhost").reason(), HasSubstr("key_env"));
+}
+
 TEST(Url, KnowsLoopbackAndRefusesOtherForms) {
   for (const char* text : {"http://127.8.0.1:80/v1", "HTTP://LocalHost", "http://[::1]:1/",
                            "http://0.0.0.0:8080", "https://a.localhost"}) {
@@ -169,7 +178,9 @@ TEST(Url, KnowsLoopbackAndRefusesOtherForms) {
   for (const char* text : {"http://127.0.0.1.example", "http://notlocalhost", "http://192.0.2.1"}) {
     EXPECT_FALSE(parse_url(text)->is_loopback()) << text;
   }
-  for (const char* text : {"file:///tmp/a", "localhost:8080", "http://a:b@localhost/", "http://"}) {
+  for (const char* text :
+       {"file:///tmp/a", "localhost:8080", "http://a:b@localhost/", "http://", "ftp://localhost",
+        "http://localhost:99999", "http://localhost/#a", "http://local host"}) {
     EXPECT_FALSE(parse_url(text)) << text;
   }
 }

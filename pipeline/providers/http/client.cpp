@@ -1,5 +1,6 @@
 #include "providers/http/client.hpp"
 
+#include <curl/curl.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 
@@ -17,20 +18,29 @@
 #include "providers/http/transfer.hpp"
 
 namespace transcreate {
+namespace {
+
+/// Null where libcurl cannot start. Only a command that calls a service pays for starting it.
+CURLM* new_multi_handle() {
+  static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+  return started == CURLE_OK ? curl_multi_init() : nullptr;
+}
+
+}  // namespace
 
 /// The one thread that may touch libcurl's multi handle. It waits on the sockets itself, since
 /// `curl_multi_perform` visits every transfer for each one that has news.
 class HttpClient::Driver {
  public:
-  explicit Driver(std::size_t connections) : multi_(curl().multi_init(), curl().multi_cleanup) {
+  explicit Driver(std::size_t connections) : multi_(new_multi_handle(), curl_multi_cleanup) {
     if (!multi_) throw Error("cannot start libcurl");
     if (!epoll_.is_open() || !wakeup_.is_open()) throw_system_error("the network", "wait on");
     watch(wakeup_.get(), EPOLLIN);
-    curl().multi_setopt(multi_.get(), CURLMOPT_SOCKETFUNCTION, &on_socket);
-    curl().multi_setopt(multi_.get(), CURLMOPT_SOCKETDATA, this);
-    curl().multi_setopt(multi_.get(), CURLMOPT_TIMERFUNCTION, &on_timer);
-    curl().multi_setopt(multi_.get(), CURLMOPT_TIMERDATA, this);
-    curl().multi_setopt(multi_.get(), CURLMOPT_MAXCONNECTS, static_cast<long>(connections));
+    curl_multi_setopt(multi_.get(), CURLMOPT_SOCKETFUNCTION, &on_socket);
+    curl_multi_setopt(multi_.get(), CURLMOPT_SOCKETDATA, this);
+    curl_multi_setopt(multi_.get(), CURLMOPT_TIMERFUNCTION, &on_timer);
+    curl_multi_setopt(multi_.get(), CURLMOPT_TIMERDATA, this);
+    curl_multi_setopt(multi_.get(), CURLMOPT_MAXCONNECTS, static_cast<long>(connections));
     thread_ = std::jthread([this](const std::stop_token& closing) { drive(closing); });
   }
 
@@ -88,8 +98,8 @@ class HttpClient::Driver {
   /// libcurl finds out for itself what the socket is ready for.
   void act_on(curl_socket_t socket) {
     int count = 0;
-    curl().multi_socket_action(multi_.get(), socket, 0, &count);
-    while (const CURLMsg* message = curl().multi_info_read(multi_.get(), &count)) {
+    curl_multi_socket_action(multi_.get(), socket, 0, &count);
+    while (const CURLMsg* message = curl_multi_info_read(multi_.get(), &count)) {
       if (message->msg == CURLMSG_DONE) finish(message->easy_handle, message->data.result);
     }
   }
@@ -141,7 +151,7 @@ class HttpClient::Driver {
     for (Job& job : jobs) {
       CURL* handle = job.handle;
       running_.emplace(handle, std::move(job));
-      if (curl().multi_add_handle(multi_.get(), handle) != CURLM_OK) {
+      if (curl_multi_add_handle(multi_.get(), handle) != CURLM_OK) {
         finish(handle, CURLE_FAILED_INIT);
       }
     }
@@ -156,7 +166,7 @@ class HttpClient::Driver {
   }
 
   void finish(CURL* handle, CURLcode result) {
-    curl().multi_remove_handle(multi_.get(), handle);
+    curl_multi_remove_handle(multi_.get(), handle);
     running_.extract(handle).mapped().done.set_value(result);
   }
 

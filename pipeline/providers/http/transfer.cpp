@@ -16,7 +16,7 @@ long in_milliseconds(Seconds time) { return std::max(1L, std::lround(time.count(
 /// `Retry-After` holds seconds or an HTTP date.
 std::optional<Seconds> parse_delay(std::string_view value) {
   if (const auto seconds = parse_double(value)) return Seconds(std::max(0.0, *seconds));
-  const std::time_t date = curl().getdate(std::string(value).c_str(), nullptr);
+  const std::time_t date = curl_getdate(std::string(value).c_str(), nullptr);
   if (date < 0) return std::nullopt;
   const Seconds now = std::chrono::system_clock::now().time_since_epoch();
   return std::max(Seconds(0), Seconds(static_cast<double>(date)) - now);
@@ -26,14 +26,14 @@ std::optional<Seconds> parse_delay(std::string_view value) {
 
 Transfer::Transfer(const HttpRequest& request)
     : request_(request),
-      headers_(curl().slist_append(nullptr, "Expect:"), curl().slist_free_all),
-      handle_(curl().easy_init(), curl().easy_cleanup) {
+      headers_(curl_slist_append(nullptr, "Expect:"), curl_slist_free_all),
+      handle_(curl_easy_init(), curl_easy_cleanup) {
   if (!headers_ || !handle_) throw std::bad_alloc();
   for (const std::string& header : request.headers) {
-    if (!curl().slist_append(headers_.get(), header.c_str())) throw std::bad_alloc();
+    if (!curl_slist_append(headers_.get(), header.c_str())) throw std::bad_alloc();
   }
   const auto set = [this](CURLoption option, auto value) {
-    curl().easy_setopt(handle(), option, value);
+    curl_easy_setopt(handle(), option, value);
   };
   constexpr Seconds longest_connect(20);
   set(CURLOPT_URL, request.url.c_str());
@@ -88,7 +88,7 @@ void Transfer::read_header(std::string_view name, std::string_view value) {
 
 HttpReply Transfer::finish(CURLcode result) {
   using enum HttpReply::Fault;
-  curl().easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &reply_.status);
+  curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &reply_.status);
   if (reply_.fault == too_large) {
     reply_.cause =
         fmt::format("the reply is larger than max_reply_bytes ({})", request_.max_reply_bytes);
@@ -100,7 +100,7 @@ HttpReply Transfer::finish(CURLcode result) {
         result == CURLE_PEER_FAILED_VERIFICATION || result == CURLE_SSL_CACERT_BADFILE;
     reply_.fault = about_trust ? untrusted : transport;
     // libcurl's longer message holds times, which must not reach a record.
-    reply_.cause = about_trust ? error_.data() : curl().easy_strerror(result);
+    reply_.cause = about_trust ? error_.data() : curl_easy_strerror(result);
   }
   return std::move(reply_);
 }

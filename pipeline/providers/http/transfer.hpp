@@ -1,11 +1,12 @@
 #pragma once
 
+#include <curl/curl.h>
+
 #include <array>
 #include <memory>
 #include <string_view>
 
 #include "providers/http/client.hpp"
-#include "providers/http/curl.hpp"
 
 namespace transcreate {
 

@@ -1,7 +1,10 @@
 #include "providers/http/url.hpp"
 
 #include <arpa/inet.h>
-#include <re2/re2.h>
+#include <curl/curl.h>
+
+#include <memory>
+#include <new>
 
 #include "core/strings.hpp"
 
@@ -31,19 +34,31 @@ void Url::drop_suffix(std::string_view suffix) {
 }
 
 Result<Url> parse_url(std::string_view text) {
-  static const RE2 with_user("[^/]*//[^/?]*@");
-  static const RE2 form(
-      R"(((?i:https?)://(\[[0-9A-Fa-f:.]+\]|[\pL\pN._-]+)(?::\d{1,5})?)(/[^?#\s]*)?(\?[^#\s]*)?)");
-  const std::string address(trim(text));
-  if (RE2::PartialMatch(address, with_user)) {
+  const Problem malformed{"expected an http or https address, such as http://127.0.0.1:8080/v1"};
+  const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> parsed(curl_url(), &curl_url_cleanup);
+  if (!parsed) throw std::bad_alloc();
+  const CURLUcode status =
+      curl_url_set(parsed.get(), CURLUPART_URL, std::string(trim(text)).c_str(),
+                   CURLU_DISALLOW_USER | CURLU_PATH_AS_IS);
+  if (status == CURLUE_USER_NOT_ALLOWED) {
     return Problem{"must not hold a user or password; name a variable in key_env instead"};
   }
-  Url url;
-  if (!RE2::FullMatch(address, form, &url.origin, &url.host, &url.path, &url.query)) {
-    return Problem{"expected an http or https address, such as http://127.0.0.1:8080/v1"};
-  }
-  url.origin = ascii_lower(url.origin);
-  url.host = ascii_lower(url.host);
+  if (status != CURLUE_OK) return malformed;
+
+  const auto part = [&parsed](CURLUPart which, std::string_view prefix = {}) {
+    char* found = nullptr;
+    curl_url_get(parsed.get(), which, &found, 0);
+    const std::unique_ptr<char, decltype(&curl_free)> owned(found, &curl_free);
+    return found ? std::string(prefix).append(found) : std::string();
+  };
+  const std::string scheme = ascii_lower(part(CURLUPART_SCHEME));
+  const bool has_unsent_part = !part(CURLUPART_FRAGMENT).empty() || !part(CURLUPART_ZONEID).empty();
+  if ((scheme != "http" && scheme != "https") || has_unsent_part) return malformed;
+
+  Url url{.host = ascii_lower(part(CURLUPART_HOST)),
+          .path = part(CURLUPART_PATH),
+          .query = part(CURLUPART_QUERY, "?")};
+  url.origin = scheme + "://" + url.host + part(CURLUPART_PORT, ":");
   while (url.path.ends_with('/')) url.path.pop_back();
   return url;
 }

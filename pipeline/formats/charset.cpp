@@ -1,14 +1,15 @@
 #include "formats/charset.hpp"
 
 #include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <utility>
 
 #include "core/strings.hpp"
 #include "text/icu.hpp"
-#include "text/unicode.hpp"
 
 namespace transcreate {
 namespace {
@@ -32,6 +33,7 @@ constexpr auto supersets = std::to_array<Pair>({
     {"cp936", "gb18030"},
     {"latin1", "windows-1252"},
     {"iso88591", "windows-1252"},
+    {"iso88599", "windows-1254"},
     {"utf8sig", "UTF-8"},
     {"utf8bom", "UTF-8"},
     {"utf16", "UTF-16LE"},
@@ -45,7 +47,8 @@ constexpr auto marks = std::to_array<Pair>({
     {"\xFE\xFF", "UTF-16BE"},
 });
 
-bool is_plain_text(char c) { return (c >= ' ' && c <= '~') || c == '\t' || c == '\n' || c == '\r'; }
+/// ICU's confidence runs to 100. docs/measurements.md shows what other limits would give.
+constexpr std::int32_t least_confidence = 50;
 
 }  // namespace
 
@@ -71,20 +74,16 @@ std::optional<std::string_view> marked_encoding(std::string_view bytes) {
   return std::nullopt;
 }
 
-std::optional<std::string_view> unmarked_utf16(std::string_view bytes) {
-  std::size_t little = 0;
-  std::size_t big = 0;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    if (is_plain_text(bytes[at]) && bytes[at + 1] == 0) ++little;
-    if (bytes[at] == 0 && is_plain_text(bytes[at + 1])) ++big;
-  }
-  // NULs that pad the cells of an 8-bit file are few, and fall on both sides.
-  const auto [fewer, more] = std::minmax(little, big);
-  if (more < std::max<std::size_t>(2, bytes.size() / 100) || more < 4 * fewer) return std::nullopt;
-  const auto controls =
-      std::ranges::count_if(bytes, [](char c) { return is_ascii(c) && !is_plain_text(c); });
-  if (std::cmp_less(controls, bytes.size() / 5) && is_valid_utf8(bytes)) return std::nullopt;
-  return little > big ? "UTF-16LE" : "UTF-16BE";
+std::optional<std::string> detect_encoding(std::string_view bytes) {
+  IcuStatus status;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status.pointer()));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                 status.pointer());
+  status.require("start its encoding detector");
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), status.pointer());
+  if (!match || ucsdet_getConfidence(match, status.pointer()) < least_confidence)
+    return std::nullopt;
+  return ucsdet_getName(match, status.pointer());
 }
 
 }  // namespace transcreate

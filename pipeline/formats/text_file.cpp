@@ -20,7 +20,12 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t chunk_size = std::size_t{1} << 17U;
-constexpr std::size_t guess_size = std::size_t{1} << 15U;
+constexpr std::size_t sample_size = std::size_t{1} << 15U;
+/// A sample starts at most so far before the first byte outside ASCII.
+constexpr std::size_t lead_in_size = 256;
+/// Side files have no options, so the message offers both.
+constexpr std::string_view way_out =
+    "save the file as UTF-8, or set `encoding` if `ingest` reads it";
 constexpr std::string_view utf8 = "UTF-8";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -35,14 +40,19 @@ void refuse_known_binary(std::string_view start, const std::string& name) {
       {"\x89PNG", "an image, not text"},
       {"\xFF\xD8\xFF", "an image, not text"},
       {"SQLite format 3\0"sv, "an SQLite database; export the table as CSV"},
+      {"\0\0\0\0"sv, "binary data, not text"},
       {"version https://git-lfs", "a Git LFS pointer; fetch the file with `git lfs pull`"},
   });
   for (const auto& [magic, kind] : kinds) {
     if (start.starts_with(magic)) throw Error(Place{name}, fmt::format("it is {}", kind));
   }
+}
+
+void refuse_control_bytes(std::string_view start, const std::string& name) {
   const auto controls = std::ranges::count_if(start, [](char c) { return c > 0 && c < '\t'; });
-  if (std::cmp_greater(controls, 4 + (start.size() / 64)) || start.starts_with("\0\0\0\0"sv)) {
-    throw Error(Place{name}, "it holds binary data, not text");
+  if (std::cmp_greater(controls, 4 + (start.size() / 64))) {
+    throw Error(Place{name},
+                fmt::format("it holds binary data; if it is text after all, {}", way_out));
   }
 }
 
@@ -53,24 +63,13 @@ std::size_t whole_characters(std::string_view bytes) {
   return size > 0 && U8_IS_LEAD(bytes[size - 1]) ? size - 1 : bytes.size();
 }
 
-struct Utf8Survey {
-  std::size_t good = 0;  ///< Characters outside ASCII.
-  std::size_t bad = 0;
-  std::size_t first_bad = std::string_view::npos;
-};
-
-Utf8Survey survey_utf8(std::string_view bytes) {
-  Utf8Survey survey;
+std::string_view valid_utf8_start(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size();) {
     const std::size_t start = at;
-    const char32_t c = next_code_point(bytes, at);
-    if (c == 0xFFFD && bytes.substr(start, at - start) != "\xEF\xBF\xBD") {
-      if (survey.bad++ == 0) survey.first_bad = start;
-    } else if (c >= 0x80) {
-      ++survey.good;
-    }
+    next_code_point(bytes, at);
+    if (!is_valid_utf8(bytes.substr(start, at - start))) return bytes.substr(0, start);
   }
-  return survey;
+  return bytes;
 }
 
 }  // namespace
@@ -78,16 +77,18 @@ Utf8Survey survey_utf8(std::string_view bytes) {
 TextReader::TextReader(Input& input, std::string_view encoding, Notices& notices)
     : input_(&input), notices_(&notices) {
   const std::string_view start = input.peek(4096);
-  const std::optional<std::string_view> wide = unmarked_utf16(start);
   if (const auto marked = marked_encoding(start)) {
     use(*marked);
-  } else if (wide && (encoding.empty() || ascii_lower(encoding) == "utf-16")) {
-    use(*wide);
-    if (encoding.empty()) notices.add(fmt::format("{}: read as {}", name(), *wide));
   } else if (!encoding.empty()) {
     use(encoding);
   } else {
     refuse_known_binary(start, name());
+    // Text in UTF-8 has no zero byte so early, although the bytes may all be valid.
+    if (start.substr(0, 2).find('\0') != std::string_view::npos) {
+      use_detected(start, {name()});
+    } else {
+      refuse_control_bytes(start, name());
+    }
   }
   read_chunk();
   while (held().starts_with(byte_order_mark)) consume(byte_order_mark.size());
@@ -103,35 +104,32 @@ void TextReader::use(std::string_view encoding) {
   if (ucnv_getType(decoder_.get()) == UCNV_UTF8) decoder_.reset();
 }
 
-/// Called at the first chunk that is not all ASCII, however far into the file that is.
+/// Called at the first chunk that is not all ASCII, however far into the file that is. The first
+/// such line says whether the file is UTF-8, so that a stray byte later on is an error.
 void TextReader::choose_encoding() {
-  const auto first =
-      static_cast<std::size_t>(std::ranges::find_if_not(raw_, is_ascii) - raw_.begin());
-  std::string sample = raw_.substr(first - std::min<std::size_t>(first, 1), guess_size);
-  sample += input_->peek(guess_size - sample.size());
-  const bool complete = sample.size() < guess_size;
+  const std::string_view ascii(raw_.begin(), std::ranges::find_if_not(raw_, is_ascii));
+  const std::size_t line_start = ascii.find_last_of("\r\n") + 1;
+  const std::size_t from =
+      std::max(line_start, ascii.size() - std::min(ascii.size(), lead_in_size));
+  std::string sample = raw_.substr(from, sample_size);
+  sample += input_->peek(sample_size - sample.size());
+  if (sample.size() == sample_size) sample.resize(whole_characters(sample));
 
-  // UTF-8 with a few stray bytes is damaged; reading it as anything else would garble the rest.
-  const Utf8Survey survey =
-      survey_utf8(complete ? sample : std::string_view(sample).substr(0, whole_characters(sample)));
-  if (survey.bad == 0 || survey.good > 2 * survey.bad) {
+  if (is_valid_utf8(std::string_view(sample).substr(0, find_line_end(sample)))) {
     use(utf8);
-    return;
+  } else {
+    use_detected(sample, place_after(ascii));
   }
-  const Result<std::string_view> guess = guess_legacy_encoding(sample, complete);
-  if (!guess) {
-    throw Error(place_after(std::string_view(raw_).substr(0, first)),
-                fmt::format("cannot tell the encoding: {}; set `encoding`, or save the file as "
-                            "UTF-8",
-                            guess.reason()));
+}
+
+void TextReader::use_detected(std::string_view sample, const Place& place) {
+  const std::optional<std::string> detected = detect_encoding(sample);
+  if (!detected) {
+    throw Error(place,
+                fmt::format("it is not UTF-8, and its encoding cannot be told; {}", way_out));
   }
-  if (*guess == "Windows-1252" && survey.good * 4 >= survey.bad && survey.good > 0) {
-    use(utf8);
-    return;
-  }
-  use(*guess);
-  notices_->add(fmt::format("{}: read as {}; if that is wrong, set `encoding` or save it as UTF-8",
-                            name(), *guess));
+  use(*detected);
+  notices_->add(fmt::format("{}: read as {}; if that is wrong, {}", name(), *detected, way_out));
 }
 
 void TextReader::read_chunk() {
@@ -150,7 +148,7 @@ void TextReader::read_chunk() {
 void TextReader::append_utf8_chunk() {
   const std::string_view whole(raw_.data(), at_end_ ? raw_.size() : whole_characters(raw_));
   if (!simdjson::validate_utf8(whole)) {
-    fail_at_bad_byte(whole.substr(0, survey_utf8(whole).first_bad));
+    fail_at_bad_byte(valid_utf8_start(whole));
   }
   text_ += whole;
   raw_.erase(0, whole.size());
@@ -215,8 +213,8 @@ Place TextReader::place_after(std::string_view more) const {
 void TextReader::fail_at_bad_byte(std::string_view valid_before) const {
   throw Error(place_after(valid_before),
               fmt::format("this line is not valid {}: the file is damaged, mixes encodings or is "
-                          "in another one; mend the line, or set `encoding`",
-                          encoding_));
+                          "in another one; mend the line, {}",
+                          encoding_, way_out));
 }
 
 std::size_t find_line_end(std::string_view text, std::size_t from) {

@@ -37,6 +37,7 @@ class TextReader {
  private:
   void use(std::string_view encoding);
   void choose_encoding();
+  void use_detected(std::string_view sample, const Place& place);
   void read_chunk();
   void append_utf8_chunk();
   void append_converted_chunk();

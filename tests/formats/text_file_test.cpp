@@ -32,23 +32,23 @@ class TextFile : public ::testing::Test {
   Notices notices;
 };
 
-TEST_F(TextFile, FindsTheEncodingOfTinyFiles) {
+TEST_F(TextFile, FindsTheEncodingOfASentenceOrTwo) {
   const std::vector<std::pair<const char*, std::string>> files = {
-      {"windows-949", "id,text\n1,똠방각하 사건\n"},
-      {"windows-949", "범죄명\n절도\n"},
-      {"windows-31j", "id,text\n1,窃盗の事件\n"},
-      {"windows-31j", "番号,内容\n1,表示\n"},
-      {"gb18030", "id,text\n1,一起盗窃案件\n"},
-      {"gb18030", "编号,内容\n1,𠮷先生的退款\n"},
-      {"windows-1252", "id,text\n1,Stanley’s café\n"},
-      {"windows-1252", "id,text\n1,¿Año?\n"},
-      {"windows-1252", "Größe,€5\n"},
+      {"windows-949",
+       "id,text\n1,직원이 같은 환급을 두 번 처리하였고 고객은 이를 사무실에 알렸다.\n"},
+      {"windows-31j",
+       "id,text\n1,店員は同じ返金を二度処理してしまい、客がそれを事務所に知らせた。\n"},
+      {"gb18030",
+       "id,text\n1,店员把同一笔退款办理了两次，顾客发现以后就把这件事告诉了公司的人。\n"},
+      {"windows-1252",
+       "id,text\n1,The owner of the café said that he’d found the hat in the hall.\n"},
+      {"windows-1252", "id,text\n1,El dueño de la tienda encontró el sombrero en la estación.\n"},
       {"UTF-16LE", "id\t국세청 환급\n"},
       {"UTF-16BE", "id\ttext\n"},
   };
   for (const auto& [encoding, text] : files) {
     EXPECT_EQ(read(encode(text, encoding)), text);
-    EXPECT_EQ(notices.all().size(), 1U) << text;
+    EXPECT_THAT(notices.all(), ElementsAre(HasSubstr("in.txt: read as "))) << text;
   }
 }
 
@@ -64,7 +64,8 @@ TEST_F(TextFile, KoreanLabelsMeanTheFullWindowsSet) {
 }
 
 TEST_F(TextFile, DecidesAtTheFirstForeignByteHoweverLate) {
-  const std::string text = std::string(300'001, 'a') + "\n국세청은 환급을 거부하였다\n";
+  const std::string text =
+      std::string(300'001, 'a') + "\n국세청은 환급을 거부하였고 고객은 이를 사무실에 알렸다\n";
   EXPECT_EQ(read(encode(text, "windows-949")), text);
 }
 
@@ -82,12 +83,23 @@ TEST_F(TextFile, NamesTheLineOfAStrayByte) {
   EXPECT_THAT(error_reading("caf\xC3\xA9\ncaf\xE9\n"), HasSubstr("in.txt:2:"));
 }
 
-TEST_F(TextFile, AsksAboutEncodingsThatItDoesNotGuess) {
-  const std::string russian = "id,text\n1,Кража велосипеда около вокзала\n";
-  EXPECT_THAT(error_reading(encode(russian, "windows-1251")),
-              HasSubstr("may be Windows-1251; set `encoding`"));
-  EXPECT_EQ(read(encode(russian, "windows-1251"), "windows-1251"), russian);
+TEST_F(TextFile, AsksWhereTheDetectorIsUnsure) {
+  const std::vector<std::pair<const char*, std::string>> files = {
+      {"windows-949", "id,text\n1,절도\n"},
+      {"windows-31j", "id,text\n1,窃盗の事件\n"},
+      {"windows-874", "id,text\n1,พบจักรยานที่สถานี\n"},
+  };
+  for (const auto& [encoding, text] : files) {
+    EXPECT_THAT(error_reading(encode(text, encoding)),
+                HasSubstr("in.txt:2: it is not UTF-8, and its encoding cannot be told; save the "
+                          "file as UTF-8, or set `encoding`"));
+    EXPECT_EQ(read(encode(text, encoding), encoding), text);
+  }
+}
+
+TEST_F(TextFile, SaysWhatAFileThatIsNoTextHolds) {
   EXPECT_THAT(error_reading("%PDF-1.7"), HasSubstr("a PDF file"));
+  EXPECT_THAT(error_reading(std::string(64, '\2')), HasSubstr("binary data"));
 }
 
 TEST_F(TextFile, UnpacksGzipAndNoticesACut) {
@@ -96,22 +108,18 @@ TEST_F(TextFile, UnpacksGzipAndNoticesACut) {
   EXPECT_THAT(error_reading(packed.substr(0, packed.size() - 3)), HasSubstr("ends too early"));
 }
 
-TEST_F(TextFile, RealSentencesAreNeverMisreadOneLineAtATime) {
+TEST_F(TextFile, ThreeRealSentencesAreReadRight) {
   SKIP_WITHOUT_SHARED_DATA();
   const std::vector<std::pair<std::string, const char*>> languages = {
       {"ko", "windows-949"}, {"ja", "windows-31j"}, {"zh", "gb18030"}, {"de", "windows-1252"}};
   for (const auto& [language, encoding] : languages) {
     const std::string all = read_file(data_path("translation/ntrex/" + language + ".txt"));
     const std::vector<std::string_view> lines = split_lines(all);
-    std::size_t refused = 0;
-    for (const std::string_view line : std::span(lines).first(200)) {
-      const std::string bytes = encode(std::string(line), encoding);
-      if (std::ranges::all_of(bytes, is_ascii)) continue;
-      const Result<std::string_view> guess = guess_legacy_encoding(bytes, true);
-      if (!guess) ++refused;
-      EXPECT_TRUE(!guess || read(bytes, *guess) == read(bytes, encoding)) << line;
+    for (std::size_t at = 0; at < 90; at += 3) {
+      const std::vector<std::string_view> three{lines[at], lines[at + 1], lines[at + 2]};
+      const std::string bytes = encode(join(three, "\n"), encoding);
+      EXPECT_EQ(read(bytes), read(bytes, encoding)) << lines[at];
     }
-    EXPECT_LE(refused, 2U) << language;
   }
 }
 

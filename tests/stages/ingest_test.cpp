@@ -140,11 +140,12 @@ TEST(Ingest, ReadsFoldersOfDocuments) {
 TEST(Ingest, MentionsAGuessOnceForManyFiles) {
   const Scratch scratch;
   for (const char* name : {"1.csv", "2.csv", "3.csv"}) {
-    scratch.write(name, "text\nun caf\xE9 cr\xE8me\n");
+    scratch.write(name,
+                  "text\nThe owner of the caf\xE9 said that he had found the hat in the hall.\n");
   }
   const Applied out = ingest("", {"path=" + scratch.path("*.csv")});
   EXPECT_EQ(out.records.size(), 3U);
-  EXPECT_THAT(out.errors, HasSubstr("as UTF-8 (and in 2 other files)"));
+  EXPECT_THAT(out.errors, HasSubstr("reads it (and in 2 other files)"));
 }
 
 TEST(Ingest, ReadsParquetThroughDuckDb) {

@@ -74,9 +74,9 @@ std::optional<Questions> read_json_list(std::string_view cell) {
 }
 
 std::optional<Questions> read_python_list(std::string_view inside) {
-  // NumPy prints its lists without commas.
+  // NumPy prints its lists without commas, and an item of a plain list as `np.str_('a')`.
   static const RE2 item(
-      R"re((?s)\s*u?(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")(?:\s*,\s*|\s+|$))re");
+      R"re((?s)\s*(?:u|np\.str_\()?(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")\)?(?:\s*,\s*|\s+|$))re");
   Questions questions;
   re2::StringPiece rest(inside.data(), inside.size());
   for (std::string single, twin; RE2::Consume(&rest, item, &single, &twin);) {
@@ -171,6 +171,14 @@ Questions read_joined(std::string_view text) {
   return questions;
 }
 
+/// The list inside NumPy's `array([...], dtype=object)`, or else the cell.
+std::string_view without_array_call(std::string_view cell) {
+  static const RE2 call(R"((?s)array\((\[.*\])(?:,\s*dtype=[^()]*)?\))");
+  re2::StringPiece list;
+  if (!RE2::FullMatch(re2::StringPiece(cell.data(), cell.size()), call, &list)) return cell;
+  return {list.data(), list.size()};
+}
+
 Result<Questions> read_any(std::string_view cell) {
   const bool is_bracketed = cell.starts_with('[') && cell.ends_with(']');
   const std::string_view inside =
@@ -199,7 +207,7 @@ Result<Questions> read_any(std::string_view cell) {
 Result<Questions> split_rubric(std::string_view cell) {
   constexpr std::size_t longest_rubric = 65536;
   if (cell.size() > longest_rubric) return Problem{"it is longer than 64 KiB"};
-  Result<Questions> questions = read_any(trim_cell(cell));
+  Result<Questions> questions = read_any(without_array_call(trim_cell(cell)));
   if (!questions) return questions;
   for (std::string& question : *questions) question = to_nfc(std::string(trim_cell(question)));
   if (std::ranges::count(*questions, "") > 0) return Problem{"one of its questions is empty"};

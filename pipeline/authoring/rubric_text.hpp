@@ -8,9 +8,10 @@
 
 namespace transcreate {
 
-/// The questions of a rubric that stands in one cell: as a JSON or Python list, with straight or
-/// curly quotes; as numbered items; one a line; or joined by `?, `. The result never depends on how
-/// many are expected, so a rubric that was split wrongly shows up as a count that does not fit.
+/// The questions of a rubric that stands in one cell: as a JSON, Python or NumPy list, with
+/// straight or curly quotes; as numbered items; one a line; or joined by `?, `. The result never
+/// depends on how many are expected, so a rubric that was split wrongly shows up as a count that
+/// does not fit.
 Result<std::vector<std::string>> split_rubric(std::string_view cell);
 
 }  // namespace transcreate

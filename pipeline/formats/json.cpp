@@ -49,14 +49,25 @@ const std::string* repeated_name(const Object& fields) {
   return nullptr;
 }
 
-Value convert(ondemand::value value, std::size_t depth);
+Value convert_bare(std::string_view token, NonFinite non_finite) {
+  if (is_json_number(token)) return Number{std::string(token)};
+  if (token == "null") return nullptr;
+  if (token == "true" || token == "false") return token == "true";
+  if (non_finite == NonFinite::accept) {
+    if (token == "NaN") return nullptr;
+    if (token == "Infinity" || token == "-Infinity") return token;
+  }
+  throw Error(fmt::format("'{}' is no number, true, false or null", token));
+}
 
-Object convert_object(ondemand::value value, std::size_t depth) {
+Value convert(ondemand::value value, std::size_t depth, NonFinite non_finite);
+
+Object convert_object(ondemand::value value, std::size_t depth, NonFinite non_finite) {
   Object fields;
   fields.reserve(depth == 0 ? 16 : 4);
   for (ondemand::field field : value.get_object()) {
     const std::string_view name = field.unescaped_key();
-    fields.append(name, convert(field.value(), depth + 1));
+    fields.append(name, convert(field.value(), depth + 1, non_finite));
   }
   if (const std::string* name = repeated_name(fields)) {
     throw Error(fmt::format("the key '{}' appears twice", *name));
@@ -64,25 +75,26 @@ Object convert_object(ondemand::value value, std::size_t depth) {
   return fields;
 }
 
-Value convert(ondemand::value value, std::size_t depth) {
+Value convert(ondemand::value value, std::size_t depth, NonFinite non_finite) {
   if (depth > max_json_depth) {
     throw Error(fmt::format("it is nested more than {} levels deep", max_json_depth));
   }
-  const ondemand::json_type type = value.type();
+  auto found = value.type();
+  if (found.error() != simdjson::SUCCESS) {
+    // simdjson has no type for these two. Any other word is prose, which no message may quote.
+    const std::string_view word = trim(value.raw_json_token());
+    if (word == "NaN" || word == "Infinity") return convert_bare(word, non_finite);
+  }
+  const ondemand::json_type type = found.value();
   if (type == ondemand::json_type::string) return value.get_string().value();
-  if (type == ondemand::json_type::object) return convert_object(value, depth);
+  if (type == ondemand::json_type::object) return convert_object(value, depth, non_finite);
   if (type == ondemand::json_type::array) {
     Array items;
-    for (const ondemand::value item : value.get_array()) items.push_back(convert(item, depth + 1));
+    for (const ondemand::value item : value.get_array())
+      items.push_back(convert(item, depth + 1, non_finite));
     return items;
   }
-  const std::string_view token = trim(value.raw_json_token());
-  if (token == "null") return nullptr;
-  if (token == "true" || token == "false") return token == "true";
-  if (!is_json_number(token)) {
-    throw Error(fmt::format("'{}' is no number, true, false or null", token));
-  }
-  return Number{std::string(token)};
+  return convert_bare(trim(value.raw_json_token()), non_finite);
 }
 
 std::string_view cause_of(simdjson::error_code code) {
@@ -105,7 +117,7 @@ std::string_view cause_of(simdjson::error_code code) {
 
 }  // namespace
 
-Result<Value> parse_json(std::string_view text) {
+Result<Value> parse_json(std::string_view text, NonFinite non_finite) {
   thread_local ondemand::parser parser;
   thread_local std::string padded;
   // Inside a list, a lone scalar is read like any other value.
@@ -115,7 +127,7 @@ Result<Value> parse_json(std::string_view text) {
     Value parsed;
     std::size_t count = 0;
     for (const ondemand::value item : document.get_array()) {
-      parsed = convert(item, 0);
+      parsed = convert(item, 0, non_finite);
       ++count;
     }
     if (count == 0) return Problem{"not JSON: it is empty"};
@@ -130,8 +142,8 @@ Result<Value> parse_json(std::string_view text) {
   }
 }
 
-Result<Record> parse_record(std::string_view text) {
-  Result<Value> value = parse_json(text);
+Result<Record> parse_record(std::string_view text, NonFinite non_finite) {
+  Result<Value> value = parse_json(text, non_finite);
   if (!value) return value.problem();
   if (!value->if_object()) return Problem{"not a record: expected a JSON object"};
   return std::move(*value->if_object());

@@ -39,7 +39,7 @@ void normalize(Value& value) {
 
 /// `key` is the record's name in a map of records.
 void give(std::string_view text, std::size_t line, RecordSink& sink, std::string_view key = {}) {
-  Result<Value> value = parse_json(text);
+  Result<Value> value = parse_json(text, NonFinite::accept);
   if (value && value->if_text()) value = Value(Object{{"text", value->text()}});
   if (!value || !value->if_object()) {
     sink.bad_record({{"json", text}}, line,
@@ -209,7 +209,7 @@ void read_json_records(TextReader& text, std::string_view extension,
                     "this object is too large to be one record; set `records` to the "
                     "path of the list in it, such as `data.cases`");
       }
-      const Result<Record> top = parse_record(*first);
+      const Result<Record> top = parse_record(*first, NonFinite::accept);
       if (top && !trim(text.held().substr(first->size())).starts_with('{')) {
         path = find_path(*top, options, text.name(), notices);
       }

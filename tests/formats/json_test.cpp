@@ -40,5 +40,11 @@ TEST(Json, BoundsNesting) {
               HasSubstr("128 levels"));
 }
 
+TEST(Json, NamesANumberThatIsNotFinite) {
+  for (const std::string word : {"NaN", "Infinity", "-Infinity"}) {
+    EXPECT_THAT(parse_json("{\"a\": " + word + " }").reason(), HasSubstr(word + "' is no number"));
+  }
+}
+
 }  // namespace
 }  // namespace transcreate::testing

@@ -49,6 +49,16 @@ TEST(Ingest, FindsNestedRecordsAndFieldsByPath) {
               ElementsAre("a", "b"));
 }
 
+TEST(Ingest, ReadsTheNumbersThatPythonWritesAndJsonLacks) {
+  const std::string record = R"({"id": "1", "a": NaN, "b": [Infinity,-Infinity], "c": "NaN"})";
+  for (const std::string& input : {record, '[' + record + ']', "{\"cases\": [" + record + "]}"}) {
+    EXPECT_THAT(
+        ingest(input).records,
+        ElementsAre(json(R"({"id": "1", "a": null, "b": ["Infinity", "-Infinity"], "c": "NaN"})")))
+        << input;
+  }
+}
+
 TEST(Ingest, TasksPassThroughWhole) {
   const std::string task =
       R"({"id":"t","culture":null,"rubric":[{"question":"Q?","votes":[true,1.50]}],"slots":{}})";

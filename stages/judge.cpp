@@ -31,10 +31,10 @@ class Judge final : public RecordStage {
     }
   };
 
-  explicit Judge(const Options& options)
+  Judge(const Options& options, Notices& notices)
       : providers_(options.providers),
-        runs_(options.runs.paths),
-        verdicts_(options.verdicts.paths) {
+        runs_(options.runs.paths, notices),
+        verdicts_(options.verdicts.paths, notices) {
     if (providers_.empty() && options.runs.paths.empty()) {
       throw OptionError("providers", "judge needs `providers` to ask, or `runs` to import");
     }

@@ -44,7 +44,8 @@ class ReviewImport final : public Command {
 
   ExitStatus run(const StageTable& stages) override {
     if (trim(reviewer_).empty()) throw ConfigError("--reviewer needs a name");
-    std::vector<review::ReturnedUnit> units = review::read_returned(file_);
+    Notices notices(print_note);
+    std::vector<review::ReturnedUnit> units = review::read_returned(file_, notices);
     for (review::ReturnedUnit& unit : units) {
       if (approve_ && !unit.vote && !plain_text(unit.target).empty())
         unit.vote = review::Action::approve;

@@ -159,21 +159,27 @@ Result<std::string> Taxonomy::read_code(std::string_view cell, Zeros zeros) cons
   std::string restored = zeros == Zeros::may_be_dropped ? '0' + code : "";
   if (is_valid(code) && is_valid(restored) && titles_.contains(restored)) {
     if (!titles_.contains(code)) return restored;
-    return Problem{fmt::format(
-        "the code {0} may be {0} ({1}) or {2} ({3}) without its zero; write {2} as text, "
-        "or set `restore_zeros: false` to mean {0}",
-        code, title(code), restored, title(restored))};
+    return Problem{
+        fmt::format(
+            "the code {0} may be {0} ({1}) or {2} ({3}) without its zero; write {2} as text, "
+            "or set `restore_zeros: false` to mean {0}",
+            code, title(code), restored, title(restored)),
+        Cause::ambiguous_category};
   }
   if (is_valid(code)) return code;
   if (is_valid(restored)) return restored;
-  if (!is_iccs_code(code) && !is_iccs_code(restored)) return Problem{malformed(cell)};
+  if (!is_iccs_code(code) && !is_iccs_code(restored)) {
+    return Problem{malformed(cell), Cause::unknown_category};
+  }
 
   std::string_view ancestor = is_iccs_code(code) ? code : restored;
   while (!ancestor.empty() && !titles_.contains(ancestor)) ancestor = iccs_parent(ancestor);
-  return Problem{fmt::format(
-      "unknown ICCS code '{}'; {}add it under `codes` in a taxonomy file", code,
-      ancestor.empty() ? ""
-                       : fmt::format("use one under {} ({}), or ", ancestor, title(ancestor)))};
+  return Problem{
+      fmt::format("unknown ICCS code '{}'; {}add it under `codes` in a taxonomy file", code,
+                  ancestor.empty()
+                      ? ""
+                      : fmt::format("use one under {} ({}), or ", ancestor, title(ancestor))),
+      Cause::unknown_category};
 }
 
 std::string_view Taxonomy::title(std::string_view code) const {

@@ -59,10 +59,11 @@ Vote Filed::vote(const std::string& voter, std::string_view question, std::size_
   return vote ? *vote : Vote::none;
 }
 
-VoteFiles::VoteFiles(std::span<const std::string> paths) {
+VoteFiles::VoteFiles(std::span<const std::string> paths, Notices& notices) {
   std::vector<VoteRow> rows;
-  for (const std::string& path : paths)
-    std::ranges::move(read_vote_rows(path), back_inserter(rows));
+  for (const std::string& path : paths) {
+    std::ranges::move(read_vote_rows(path, notices), back_inserter(rows));
+  }
   name_reasoning_modes(rows);
   for (VoteRow& row : rows) {
     if (!row.voter.empty()) voters_.insert(row.voter);

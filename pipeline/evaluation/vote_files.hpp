@@ -37,7 +37,7 @@ using FiledByModel = std::map<std::string, Filed, std::less<>>;
 class VoteFiles final : public LookupTable {
  public:
   /// Throws `Error` with file and line.
-  explicit VoteFiles(std::span<const std::string> paths);
+  VoteFiles(std::span<const std::string> paths, Notices& notices);
 
   struct Match {
     std::string key;

@@ -55,8 +55,8 @@ class RowReader final : public RecordSink {
 
   void columns(const std::vector<std::string>& /*names*/, std::size_t /*line*/) override {}
 
-  void bad_record(Record /*remains*/, std::size_t line, std::string reason) override {
-    throw Error({place_.file, line}, reason);
+  void bad_record(Record /*remains*/, std::size_t line, Problem problem) override {
+    throw Error({place_.file, line}, problem.reason);
   }
 
   void record(Record record, std::size_t line) override {
@@ -160,10 +160,9 @@ class RowReader final : public RecordSink {
 
 }  // namespace
 
-std::vector<VoteRow> read_vote_rows(const std::string& path) {
+std::vector<VoteRow> read_vote_rows(const std::string& path, Notices& notices) {
   Input input(path);
   RowReader reader(path);
-  Notices notices;
   read_records(input, {}, reader, notices);
   return reader.take();
 }

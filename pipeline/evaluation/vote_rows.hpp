@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "evaluation/vote_files.hpp"
+#include "transcreate/notices.hpp"
 
 namespace transcreate::evaluation {
 
@@ -20,6 +21,6 @@ struct VoteRow {
 };
 
 /// Throws `Error` with file and line.
-std::vector<VoteRow> read_vote_rows(const std::string& path);
+std::vector<VoteRow> read_vote_rows(const std::string& path, Notices& notices);
 
 }  // namespace transcreate::evaluation

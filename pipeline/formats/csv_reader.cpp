@@ -55,7 +55,7 @@ Trial try_dialect(const TextReader& text, const Dialect& dialect, const TableOpt
     rows.push_back(std::move(row));
     has_quoted_cell.push_back(trial.quotes.quoted > quoted_before);
   }
-  const std::size_t at = find_header(rows, options, false);
+  const std::size_t at = find_header(rows, options, false).at;
   if (at == rows.size()) return trial;
 
   const std::vector<std::string>& header = rows[at].cells;

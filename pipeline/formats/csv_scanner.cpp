@@ -19,7 +19,7 @@ class Scanner {
 
   ScannedRow scan() {
     row_->cells.clear();
-    row_->problem.clear();
+    row_->problem.reset();
     line_end_ = find_line_end(text_);
     for (;; ++at_) {
       if (row_->cells.size() == limits::columns) return {Status::too_wide, at_, lines_};
@@ -60,9 +60,10 @@ class Scanner {
     }
     if (is_strict && close > line_end_) return Status::unclosed_quote;
     if (is_strict) {
-      row_->problem =
+      row_->problem = Problem{
           "text follows a closing quote; write each quote inside a quoted cell twice, "
-          "or set `quotes: none`";
+          "or set `quotes: none`",
+          Cause::row_misfit};
     }
     return take_bare();
   }

@@ -61,7 +61,7 @@ void read_document(TextReader& text, FileFormat format, RecordSink& sink) {
     content = std::move(page.body);
   }
   if (record.set("text", to_nfc(std::string(trim_cell(content)))).text().empty()) {
-    sink.bad_record(std::move(record), 1, "the file holds no text");
+    sink.bad_record(std::move(record), 1, {"the file holds no text", Cause::no_text});
   } else {
     sink.record(std::move(record), 1);
   }

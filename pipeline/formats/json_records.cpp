@@ -42,8 +42,9 @@ void give(std::string_view text, std::size_t line, RecordSink& sink, std::string
   Result<Value> value = parse_json(text, NonFinite::accept);
   if (value && value->if_text()) value = Value(Object{{"text", value->text()}});
   if (!value || !value->if_object()) {
-    sink.bad_record({{"json", text}}, line,
-                    value ? "not a record: expected a JSON object" : value.reason());
+    sink.bad_record(
+        {{"json", text}}, line,
+        {value ? "not a record: expected a JSON object" : value.reason(), Cause::not_a_record});
     return;
   }
   Record& record = *value->if_object();
@@ -173,8 +174,9 @@ void read_json_lines(TextReader& text, RecordSink& sink, std::size_t first_line)
   for (std::size_t number = first_line; const auto whole = text.take_line(number);
        number += 1 + text.skip_empty_lines()) {
     std::string_view line = trim_cell(*whole);
-    if (line.empty() || line.starts_with(fence) || line.starts_with("//") ||
-        line.starts_with('#')) {
+    if (line.empty()) continue;
+    if (line.starts_with(fence) || line.starts_with("//") || line.starts_with('#')) {
+      sink.skipped(number, {"a comment", Cause::not_a_record}, std::string(line));
       continue;
     }
     if (line.ends_with("},")) line.remove_suffix(1);

@@ -19,7 +19,14 @@ constexpr std::size_t sniff_size = 4096;
 
 void read_table(std::unique_ptr<RowSource> rows, const std::string& name,
                 const TableOptions& options, RecordSink& sink, Notices& notices) {
-  TableReader reader(std::move(rows), name, options, notices);
+  const auto on_skip = [&sink](const RawRow& row, const Problem& why) {
+    std::vector<std::string_view> cells;
+    for (const std::string& cell : row.cells) {
+      if (!trim_cell(cell).empty()) cells.push_back(trim_cell(cell));
+    }
+    sink.skipped(row.line, why, join(cells, " | "));
+  };
+  TableReader reader(std::move(rows), name, options, notices, on_skip);
   const std::vector<std::string>& header = reader.header();
   if (!header.empty()) sink.columns(header, reader.header_line());
   for (RawRow row; reader.next(row);) {
@@ -32,10 +39,10 @@ void read_table(std::unique_ptr<RowSource> rows, const std::string& name,
         record.append(unnamed_column(header, at), std::move(row.cells[at]));
       }
     }
-    if (row.problem.empty()) {
+    if (!row.problem) {
       sink.record(std::move(record), row.line);
     } else {
-      sink.bad_record(std::move(record), row.line, row.problem);
+      sink.bad_record(std::move(record), row.line, *row.problem);
     }
   }
 }

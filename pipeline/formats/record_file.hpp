@@ -26,7 +26,9 @@ class RecordSink : public Interface {
   virtual void columns(const std::vector<std::string>& names, std::size_t line) = 0;
   virtual void record(Record record, std::size_t line) = 0;
   /// `remains` is as much of the record as could be read.
-  virtual void bad_record(Record remains, std::size_t line, std::string reason) = 0;
+  virtual void bad_record(Record remains, std::size_t line, Problem problem) = 0;
+  /// A row or line that is no record, such as a title or a comment, with its text.
+  virtual void skipped(std::size_t /*line*/, const Problem& /*why*/, const std::string& /*text*/) {}
 };
 
 /// Streams the records of a file in any format that transcreate reads, with all text in NFC.

@@ -28,6 +28,13 @@ std::string_view trim_cell(std::string_view cell) {
   return cell;
 }
 
+std::string_view first_filled(std::span<const std::string> cells) {
+  for (const std::string& cell : cells) {
+    if (const std::string_view text = trim_cell(cell); !text.empty()) return text;
+  }
+  return {};
+}
+
 std::size_t count_filled(const std::vector<std::string>& cells) {
   return static_cast<std::size_t>(std::ranges::count_if(
       cells, [](const std::string& cell) { return !trim_cell(cell).empty(); }));

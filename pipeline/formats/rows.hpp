@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "transcreate/error.hpp"
 #include "transcreate/lookup.hpp"
 
 namespace transcreate {
@@ -18,7 +20,7 @@ struct TableRow {
 
 /// A row as it stands in the file.
 struct RawRow : TableRow {
-  std::string problem;  ///< Why its cells cannot be trusted; empty for a sound row.
+  std::optional<Problem> problem;  ///< Why its cells cannot be trusted.
 };
 
 /// The rows of a delimited file or a worksheet, top to bottom. Empty rows may be left out.
@@ -45,6 +47,8 @@ struct TableOptions {
 
 /// Without white space of any script, NULs or byte-order marks at either end.
 std::string_view trim_cell(std::string_view cell);
+/// The first cell that holds more than white space, trimmed; empty where there is none.
+std::string_view first_filled(std::span<const std::string> cells);
 /// How many cells hold more than white space.
 std::size_t count_filled(const std::vector<std::string>& cells);
 /// A column name without its case, spaces, `_` and `-`: what two spellings of it have in common.

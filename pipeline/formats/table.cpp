@@ -41,7 +41,7 @@ SmallTable read_small_table(const std::string& path, Notices& notices,
   SmallTable table{reader.header(), reader.header_line()};
   std::size_t bytes = 0;
   for (RawRow row; reader.next(row);) {
-    if (!row.problem.empty()) throw Error({input.name(), row.line}, row.problem);
+    if (row.problem) throw Error({input.name(), row.line}, row.problem->reason);
     // Remarks to the right of a worksheet's header belong to no column.
     row.cells.resize(table.header.size());
     for (const std::string& cell : row.cells) bytes += cell.size() + sizeof(std::string);

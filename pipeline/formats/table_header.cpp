@@ -1,7 +1,6 @@
 #include "formats/table_header.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "core/strings.hpp"
@@ -12,172 +11,195 @@ namespace {
 
 constexpr std::size_t max_title_rows = 50;
 constexpr std::size_t max_name_length = 80;
+/// So many rows below a candidate show what its columns hold.
+constexpr std::size_t rows_compared = 3;
 
-std::string_view first_filled(const RawRow& row) {
-  for (const std::string& cell : row.cells) {
-    if (!trim_cell(cell).empty()) return trim_cell(cell);
-  }
-  return {};
+std::string_view cell_at(const RawRow& row, std::size_t column) {
+  return column < row.cells.size() ? trim_cell(row.cells[column]) : std::string_view();
 }
 
-bool is_short(const RawRow& row) {
-  return std::ranges::all_of(row.cells, [](const std::string& cell) {
-    return count_code_points(cell) <= max_name_length;
-  });
+/// A number, a date or an id such as `c-17`.
+bool is_figure(std::string_view cell) {
+  constexpr std::size_t longest_figure = 24;
+  return cell.size() <= longest_figure && std::ranges::any_of(cell, is_ascii_digit);
+}
+
+bool is_running_text(std::string_view cell) {
+  constexpr std::size_t longest_abbreviation = 16;
+  const bool ends_as_sentence = cell.ends_with('.') || cell.ends_with('?');
+  return count_code_points(cell) > (ends_as_sentence ? longest_abbreviation : max_name_length);
 }
 
 /// Whether every cell could be a column's name, and hardly a value.
-bool looks_like_names(const RawRow& row) {
+bool holds_only_names(const RawRow& row) {
   const auto is_value = [](const std::string& whole) {
     const std::string_view cell = trim_cell(whole);
-    const bool is_sentence = cell.size() > 16 && (cell.ends_with('.') || cell.ends_with('?'));
-    return !cell.empty() && (is_ascii_digit(cell.front()) || is_sentence);
+    return !cell.empty() && (is_ascii_digit(cell.front()) || is_running_text(cell));
   };
-  return is_short(row) && std::ranges::none_of(row.cells, is_value) &&
-         std::ranges::none_of(first_filled(row), is_ascii_digit);
+  return std::ranges::none_of(row.cells, is_value) && !is_figure(first_filled(row.cells));
 }
 
 /// Such as `Exported:,2024-05-01` or `# made by hand, in May`.
-bool looks_like_remark(const RawRow& row) {
-  const std::string_view first = first_filled(row);
+bool is_marked_as_remark(const RawRow& row) {
+  const std::string_view first = first_filled(row.cells);
   return first.ends_with(':') || first.ends_with("：") || first.starts_with("# ") ||
-         first.starts_with("※") || first.find(": ") != std::string_view::npos;
-}
-
-/// Such as `Exported,2024-05-01`.
-bool states_a_date(const RawRow& row) {
-  constexpr auto labels = std::to_array<std::string_view>(
-      {"date", "export", "generated", "created", "updated", "printed", "downloaded", "retrieved",
-       "fecha", "datum", "작성일", "기준일", "作成日"});
-  const std::string label = column_key(first_filled(row));
-  const auto has_digit = [](const std::string& cell) {
-    return std::ranges::any_of(cell, is_ascii_digit);
-  };
-  return !has_digit(label) && std::ranges::any_of(row.cells, has_digit) &&
-         std::ranges::any_of(labels,
-                             [&](std::string_view each) { return label.starts_with(each); });
+         first.starts_with("※");
 }
 
 class HeaderSearch {
  public:
-  HeaderSearch(std::span<const RawRow> rows, bool is_grid)
-      : rows_(rows.first(std::min(rows.size(), 4 * max_title_rows))),
-        is_grid_(is_grid),
-        width_(usual_width(rows_)) {
-    for (const RawRow& row : rows_) {
-      filled_.push_back(count_filled(row.cells));
-      if (is_grid || row.cells.size() == width_) full_ = std::max(full_, filled_.back());
+  HeaderSearch(std::span<const RawRow> rows, bool is_grid) : rows_(rows), is_grid_(is_grid) {
+    const std::size_t usual = usual_width(rows);
+    for (std::size_t at = 0; at < std::min(rows.size(), max_title_rows); ++at) {
+      filled_.push_back(count_filled(rows[at].cells));
+      // An unquoted separator in one row does not widen the table.
+      const std::size_t cells = rows[at].cells.size();
+      const bool matches_next = at + 1 < rows.size() && rows[at + 1].cells.size() == cells;
+      if (is_grid || cells == usual || matches_next) width_ = std::max(width_, filled_.back());
     }
   }
 
-  /// The row that has the most expected names.
-  std::optional<std::size_t> by_names(const TableOptions& options) const {
-    std::size_t best = 0;
-    std::pair<std::size_t, std::size_t> most;
-    for (std::size_t at = 0; at < last(); ++at) {
-      const std::pair merit(count_expected(rows_[at].cells, options), filled_[at]);
-      if (merit.first > most.first || (merit.first > 0 && merit > most && !is_header(best))) {
-        best = at;
-        most = merit;
-      }
+  HeaderChoice choose(const TableOptions& options) const {
+    std::vector<std::size_t> names;
+    for (const RawRow& row : rows_.first(filled_.size())) {
+      names.push_back(count_expected(row.cells, options));
     }
-    // A single name, in a row far down, may well be a value.
-    const bool is_sure = most.first > 1 || (most.first == 1 && best <= by_shape());
-    return is_sure ? std::optional(best) : std::nullopt;
-  }
+    const auto most = std::ranges::max_element(names);
+    const auto named = static_cast<std::size_t>(most - names.begin());
+    if (*most > 1) return {named};
 
-  std::size_t by_shape() const {
-    if (const std::optional<std::size_t> at = after_title_block()) return *at;
-    for (std::size_t at = 0; at < last(); ++at) {
-      if (is_header(at)) return at;
-    }
-    return 0;
+    // A single name may be a value or a word of a title, so the shape has to agree.
+    const HeaderChoice shaped = or_after_gap(first_full_of(filled_.size(), width_));
+    if (names[shaped.at] > 0) return {shaped.at};
+    if (shaped.rival && names[*shaped.rival] > 0) return {*shaped.rival};
+    const bool may_head_table = filled_[named] == 1 || is_mostly_filled(named, width_);
+    return *most > 0 && named < shaped.at && may_head_table ? HeaderChoice{named} : shaped;
   }
 
  private:
-  std::size_t last() const { return std::min(rows_.size(), max_title_rows); }
+  /// The first of the rows before `end` that fills `width` cells. Where a header leaves a column
+  /// unnamed, that row is data, and the header is sought above it.
+  HeaderChoice first_full_of(std::size_t end, std::size_t width) const {
+    const std::size_t full = first_full_row(end, width);
+    if (full == 0) return {0};
+    const std::size_t alike = count_alike_above(full, width);
+    if (alike == 0 && !may_head(full - 1, width)) return {full};
 
-  /// Names after an empty row, with only lone cells or an export's details above it.
-  std::optional<std::size_t> after_title_block() const {
-    bool has_pairs = false;
-    bool has_date = false;
-    for (std::size_t at = 0; at + 1 < last() && filled_[at] <= 2; ++at) {
-      has_pairs = has_pairs || filled_[at] == 2;
-      has_date = has_date || states_a_date(rows_[at]);
-      const RawRow& row = rows_[at + 1];
-      if (!follows_gap(at + 1) || filled_[at + 1] < std::max<std::size_t>(full_, 2) ||
-          at + 2 == rows_.size()) {
-        continue;
+    const HeaderChoice above =
+        first_full_of(full, std::ranges::max(std::span(filled_).first(full)));
+    const HeaderChoice either{above.at, full};
+    const bool table_has_begun = alike > 1;
+    const bool lacks_only_corner = above.at + 1 == full && filled_[above.at] + 1 == width &&
+                                   cell_at(rows_[above.at], 0).empty();
+    if (!holds_only_names(rows_[full])) {
+      return heads(full, is_figure) && !table_has_begun && !lacks_only_corner ? either : above;
+    }
+    if (follows_gap(full)) return alike < rows_compared ? HeaderChoice{full} : either;
+    if (heads(full, is_figure)) return table_has_begun ? either : HeaderChoice{full};
+    if (alike == 0 && heads(full, is_running_text)) return {full};
+    return table_has_begun || (lacks_only_corner && width > 2) ? above : either;
+  }
+
+  std::size_t first_full_row(std::size_t end, std::size_t width) const {
+    std::optional<std::size_t> remark;
+    for (std::size_t at = 0; at < end; ++at) {
+      if (filled_[at] < width) continue;
+      if (!is_marked_as_remark(rows_[at])) {
+        return remark && !holds_only_names(rows_[at]) ? *remark : at;
       }
-      const bool heads_rows = is_grid_ || rows_[at + 2].cells.size() == row.cells.size();
-      if ((has_date || !has_pairs) && heads_rows && looks_like_names(row) &&
-          !looks_like_remark(row)) {
-        return at + 1;
+      if (!remark) remark = at;
+    }
+    return remark.value_or(0);
+  }
+
+  /// Above a narrow table, details such as `Source,Registry` fill the width too. An empty row
+  /// and then names show that the table may start further down.
+  HeaderChoice or_after_gap(const HeaderChoice& first) const {
+    std::size_t next = first.at + 1;
+    while (next < filled_.size() && !follows_gap(next)) ++next;
+    const bool may_start_table = next < filled_.size() && width_ > 1 && filled_[next] >= width_ &&
+                                 rows_[next].cells != rows_[first.at].cells &&
+                                 holds_only_names(rows_[next]);
+    if (first.rival || !may_start_table) return first;
+    const bool first_holds_values = !holds_only_names(rows_[first.at]);
+    if (heads(next, is_figure)) {
+      return first_holds_values ? HeaderChoice{next} : HeaderChoice{first.at, next};
+    }
+    return first_holds_values && next == first.at + 1 ? HeaderChoice{first.at, next} : first;
+  }
+
+  /// The rows above `full` that fill every column that the rows below it use. The first column
+  /// does not count, since programs write an index there without a name.
+  std::size_t count_alike_above(std::size_t full, std::size_t width) const {
+    const auto is_filled = [](std::string_view cell) { return !cell.empty(); };
+    std::vector<std::size_t> used;
+    for (std::size_t column = 1; column < rows_[full].cells.size(); ++column) {
+      if (mostly_below(full, column, is_filled)) used.push_back(column);
+    }
+    const bool is_last = full + 1 == rows_.size();
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < full; ++at) {
+      const auto has_value = [&](std::size_t column) {
+        return is_filled(cell_at(rows_[at], column));
+      };
+      const bool is_wide_enough = is_last ? is_mostly_filled(at, width) : 2 * filled_[at] >= width;
+      if (is_wide_enough && !is_marked_as_remark(rows_[at]) &&
+          std::ranges::all_of(used, has_value)) {
+        ++count;
       }
     }
-    return std::nullopt;
+    return count;
   }
 
-  bool is_header(std::size_t at) const {
-    if (full_ < 2) return !looks_like_remark(rows_[at]) || !follows_gap(at + 1);
-    if (filled_[at] == 1) return !is_lone_title(at);
-    const std::size_t rival = next_full(at);
-    if (rival == last() || !looks_like_names(rows_[rival])) return true;
-    // A sentence in a file without a header may hold a colon too.
-    const bool may_be_data = filled_[at] >= full_ && !follows_gap(rival) &&
-                             !first_filled(rows_[at]).starts_with('#') &&
-                             !first_filled(rows_[at]).ends_with(':');
-    if (looks_like_remark(rows_[at])) return may_be_data;
-    const bool is_names = looks_like_names(rows_[at]);
-    if (filled_[at] >= full_) return is_names || !follows_gap(rival);
-    if (follows_gap(rival)) return false;
-    const bool is_narrow = is_grid_ ? filled_[at] * 2 <= full_ : rows_[at].cells.size() != width_;
-    if (is_names && filled_[at] + 1 == full_ && full_ > 3) return true;
-    return rival > at + 1 && !is_narrow;
+  /// Whether the row could be the header of the fuller one below it.
+  bool may_head(std::size_t at, std::size_t width) const {
+    const bool is_over_unquoted_text = !is_grid_ && rows_[at].cells.size() == 1 &&
+                                       std::ranges::any_of(rows_[at + 1].cells, is_running_text);
+    return !is_marked_as_remark(rows_[at]) &&
+           (is_mostly_filled(at, width) || is_over_unquoted_text);
   }
 
-  /// One cell above wider rows: a title, unless it heads a column of texts with commas in them, or
-  /// the one named column beside an index or stray remarks.
-  bool is_lone_title(std::size_t at) const {
-    std::size_t next = at + 1;
-    while (next < last() && filled_[next] < 2) ++next;
-    if (next == last() || !is_short(rows_[next])) return false;
-    if (looks_like_names(rows_[next]) && (next == at + 1 || follows_gap(next))) return true;
-    const bool is_beside_index = full_ == 2 && trim_cell(rows_[at].cells.front()).empty();
-    const auto wide = std::ranges::count_if(filled_, [](std::size_t count) { return count > 1; });
-    return !is_beside_index && (wide * 2 >= std::ssize(filled_) || looks_like_names(rows_[next]));
+  bool is_mostly_filled(std::size_t at, std::size_t width) const { return 2 * filled_[at] > width; }
+
+  /// Whether the row has a name over a column of values of this kind.
+  bool heads(std::size_t at, bool (*is_kind)(std::string_view)) const {
+    for (std::size_t column = 0; column < rows_[at].cells.size(); ++column) {
+      const std::string_view cell = cell_at(rows_[at], column);
+      if (!cell.empty() && !is_kind(cell) && mostly_below(at, column, is_kind)) return true;
+    }
+    return false;
   }
 
-  std::size_t next_full(std::size_t at) const {
-    do {
-      ++at;
-    } while (at < last() && (filled_[at] < full_ || looks_like_remark(rows_[at])));
-    return at;
+  bool mostly_below(std::size_t at, std::size_t column, bool (*holds)(std::string_view)) const {
+    const auto below = rows_.subspan(at + 1, std::min(rows_compared, rows_.size() - at - 1));
+    const auto fitting = std::ranges::count_if(
+        below, [&](const RawRow& row) { return holds(cell_at(row, column)); });
+    return 2 * fitting > std::ssize(below);
   }
 
   bool follows_gap(std::size_t at) const {
-    return at < rows_.size() && rows_[at].line > rows_[at - 1].line + 1 &&
-           std::ranges::none_of(rows_[at - 1].cells, [](const std::string& cell) {
-             return cell.find_first_of("\r\n") != std::string::npos;
-           });
+    const auto spans_lines = [](const std::string& cell) {
+      return cell.find_first_of("\r\n") != std::string::npos;
+    };
+    return rows_[at].line > rows_[at - 1].line + 1 &&
+           (is_grid_ || std::ranges::none_of(rows_[at - 1].cells, spans_lines));
   }
 
   std::span<const RawRow> rows_;
   bool is_grid_;
-  std::size_t width_;
-  std::vector<std::size_t> filled_;
-  std::size_t full_ = 0;  // The most cells filled in a row of the usual width.
+  std::vector<std::size_t> filled_;  // For each row that may be the header.
+  std::size_t width_ = 0;            // The most cells that one of them fills.
 };
 
 }  // namespace
 
-std::size_t find_header(std::span<const RawRow> rows, const TableOptions& options, bool is_grid) {
-  if (options.header_line > 0) {
+HeaderChoice find_header(std::span<const RawRow> rows, const TableOptions& options, bool is_grid) {
+  if (options.header_line > 0 || rows.empty()) {
     const auto found = std::ranges::find(rows, options.header_line, &RawRow::line);
-    return static_cast<std::size_t>(found - rows.begin());
+    return {static_cast<std::size_t>(found - rows.begin())};
   }
-  const HeaderSearch search(rows, is_grid);
-  return search.by_names(options).value_or(search.by_shape());
+  return HeaderSearch(rows.first(std::min(rows.size(), 4 * max_title_rows)), is_grid)
+      .choose(options);
 }
 
 std::size_t count_expected(const std::vector<std::string>& cells, const TableOptions& options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,9 +10,14 @@
 
 namespace transcreate {
 
-/// The header's position among the first rows of a file, none of them empty: the rows before it
-/// are titles and notes. `rows.size()` where there is no such row.
-std::size_t find_header(std::span<const RawRow> rows, const TableOptions& options, bool is_grid);
+struct HeaderChoice {
+  std::size_t at = 0;                ///< The rows before it are titles.
+  std::optional<std::size_t> rival;  ///< A later row that could just as well be the header.
+};
+
+/// The header among the first rows of a file, none of them empty: the row with the expected names,
+/// or else the first that fills the table's width. `at` is `rows.size()` where there is none.
+HeaderChoice find_header(std::span<const RawRow> rows, const TableOptions& options, bool is_grid);
 
 /// How many of the expected names are among these cells.
 std::size_t count_expected(const std::vector<std::string>& cells, const TableOptions& options);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/strings.hpp"
 #include "formats/limits.hpp"
@@ -36,33 +35,8 @@ std::size_t bytes_in(const RawRow& row) {
   return bytes;
 }
 
-/// Unlike an id or a code.
-bool is_prose(std::string_view text) {
-  return text.find(' ') != std::string_view::npos || (text.size() > 24 && !is_all_ascii(text));
-}
-
-bool starts_like_note(std::string_view cell) {
-  constexpr auto openings = std::to_array<std::string_view>(
-      {"※",        "* ",     "# ",      "```",     "©",    "note:", "notes:", "source:",
-       "sources:", "nota:",  "fuente:", "quelle:", "주:",  "주)",   "출처:",  "출처 :",
-       "자료:",    "자료 :", "注:",     "注：",    "出典", "来源："});
-  const std::string start = ascii_lower(cell.substr(0, 16));
-  return std::ranges::any_of(openings, [&](auto opening) { return start.starts_with(opening); });
-}
-
-bool is_total(const RawRow& row, std::string_view label) {
-  constexpr auto labels = std::to_array<std::string_view>(
-      {"total", "totals", "grand total", "sum", "summe", "gesamt", "합계", "총계", "合計", "合计"});
-  if (label.size() > 16 || std::ranges::count(labels, ascii_lower(label)) == 0) return false;
-  return std::ranges::all_of(row.cells, [label](const std::string& cell) {
-    return trim_cell(cell) == label ||
-           cell.find_first_not_of("0123456789.,-% ") == std::string::npos;
-  });
-}
-
 std::string excerpt(const RawRow& row) {
-  const auto cell = std::ranges::find_if(row.cells, [](auto& c) { return !trim_cell(c).empty(); });
-  const std::string_view text = trim_cell(*cell);
+  const std::string_view text = first_filled(row.cells);
   std::size_t end = 0;
   while (end < std::min<std::size_t>({text.size(), 40, text.find('\n')})) {
     next_code_point(text, end);
@@ -73,8 +47,11 @@ std::string excerpt(const RawRow& row) {
 }  // namespace
 
 TableReader::TableReader(std::unique_ptr<RowSource> rows, std::string name,
-                         const TableOptions& options, Notices& notices)
-    : rows_(std::move(rows)), name_(std::move(name)), notices_(&notices) {
+                         const TableOptions& options, Notices& notices, SkipListener on_skip)
+    : rows_(std::move(rows)),
+      name_(std::move(name)),
+      notices_(&notices),
+      on_skip_(std::move(on_skip)) {
   std::vector<RawRow> first;
   std::size_t bytes = 0;
   RawRow row;
@@ -83,13 +60,24 @@ TableReader::TableReader(std::unique_ptr<RowSource> rows, std::string name,
     bytes += bytes_in(row);
     first.push_back(std::exchange(row, {}));
   }
-  const std::size_t at = find_header(first, options, rows_->is_grid());
+  const auto [at, rival] = find_header(first, options, rows_->is_grid());
+  if (rival) {
+    throw Error(
+        {name_, first[at].line},
+        fmt::format(
+            "the header could be this line ({}) or line {} ({}); set `header_line` "
+            "if `ingest` reads the file, or name every column and remove the rows above the header",
+            excerpt(first[at]), first[*rival].line, excerpt(first[*rival])));
+  }
   if (at == first.size()) {
     if (options.header_line == 0) return;
     throw Error({name_, options.header_line},
                 "`header_line` names this line, but no row starts on it");
   }
   take_header(first[at]);
+  for (const RawRow& title : std::span(first).first(at)) {
+    skip(title, {"a title above the table", Cause::outside_table});
+  }
   if (at > 0 && options.header_line == 0) {
     mention(header_line_, fmt::format("took this line as the header and skipped {} above it as a "
                                       "title ({}); set `header_line` if that is wrong",
@@ -101,6 +89,7 @@ TableReader::TableReader(std::unique_ptr<RowSource> rows, std::string name,
                                       "({}); if it is, put a row of names above it",
                                       excerpt(first[at])));
   }
+  notes_ = TableNotes(header_, rows_->is_grid());
   usual_width_ = body.size() > 1 ? usual_width(body) : header_.size();
   std::ranges::move(body, std::back_inserter(ahead_));
 }
@@ -108,7 +97,7 @@ TableReader::TableReader(std::unique_ptr<RowSource> rows, std::string name,
 void TableReader::take_header(const RawRow& row) {
   header_line_ = row.line;
   next_line_ = row.line + 1;
-  if (!row.problem.empty()) throw Error({name_, row.line}, row.problem);
+  if (row.problem) throw Error({name_, row.line}, row.problem->reason);
   StringMap<std::size_t> seen;
   for (const std::string& cell : row.cells) {
     const std::string& name = header_.emplace_back(to_nfc(std::string(trim_cell(cell))));
@@ -126,9 +115,8 @@ void TableReader::take_header(const RawRow& row) {
 }
 
 bool TableReader::read_filled(RawRow& row) {
-  const auto is_filled = [](const std::string& cell) { return !trim_cell(cell).empty(); };
   while (rows_->next(row)) {
-    if (std::ranges::any_of(row.cells, is_filled)) return true;
+    if (!first_filled(row.cells).empty()) return true;
   }
   return false;
 }
@@ -146,13 +134,13 @@ bool TableReader::next(RawRow& row) {
       if (!std::exchange(mentioned_repeat_, true)) {
         mention(row.line, "skipped a repeat of the header");
       }
+      skip(row, {"a repeat of the header", Cause::repeated_header});
       continue;
     }
     const bool after_gap = row.line > next_line_;
-    if (may_be_note(row, after_gap) && only_notes_follow(row)) return false;
-    if (after_gap && is_last_lone_prose(row)) {
-      mention(row.line, fmt::format("read the last row as data ({}); remove it if it is a note",
-                                    excerpt(row)));
+    if (notes_.may_be_note(row, after_gap) && only_notes_follow()) {
+      skip_notes(row);
+      break;
     }
 
     next_line_ = row.line + 1;
@@ -161,11 +149,12 @@ bool TableReader::next(RawRow& row) {
       cell = to_nfc(std::move(cell));
     }
     fit(row);
-    if (row.problem.empty()) {
-      starts_with_prose_ = starts_with_prose_ || is_prose(trim_cell(row.cells[first_named_]));
-      has_lone_cells_ = has_lone_cells_ || count_filled(row.cells) == 1;
-    }
+    if (!row.problem) notes_.add_record(row, after_gap);
     return true;
+  }
+  if (notes_.doubtful_from() > 0) {
+    mention(notes_.doubtful_from(),
+            "read the rows from here on as records; remove any that is a note or a total");
   }
   return false;
 }
@@ -174,57 +163,32 @@ bool TableReader::repeats_header(const RawRow& row) const {
   return named_width_ - first_named_ > 1 && std::ranges::equal(row.cells, header_, {}, trim_cell);
 }
 
-/// A row that is this unlike the data is a note, provided that no data comes after it.
-bool TableReader::may_be_note(const RawRow& row, bool after_gap) const {
-  const auto filled =
-      std::ranges::find_if(row.cells, [](auto& c) { return !trim_cell(c).empty(); });
-  const std::string_view first = trim_cell(*filled);
-  if (first == "```") return true;
-  if (std::cmp_greater(filled - row.cells.begin(), first_named_)) return false;
-  if (named_width_ - first_named_ < 2) return after_gap && starts_like_note(first);
-  if (is_total(row, first)) return true;
-
-  const bool is_ragged = !rows_->is_grid() && row.cells.size() != header_.size();
-  const bool is_lone = count_filled(row.cells) == 1;
-  if (!is_lone && !is_ragged) {
-    return first.ends_with(':') && starts_like_note(first) && count_filled(row.cells) == 2;
-  }
-  if (starts_like_note(first) || first.ends_with(':')) return true;
-  if (!is_prose(first)) return after_gap && is_ragged && is_lone && first.size() > 24;
-  if (!starts_with_prose_ && next_line_ > header_line_ + 1) {
-    return after_gap || (is_lone && !has_lone_cells_);
-  }
-  return after_gap && is_lone && (is_ragged || !has_lone_cells_);
-}
-
-bool TableReader::is_last_lone_prose(const RawRow& row) {
-  if (named_width_ - first_named_ < 2 || count_filled(row.cells) > 1 ||
-      !std::ranges::any_of(row.cells, is_prose)) {
-    return false;
-  }
-  if (RawRow later; ahead_.empty() && read_filled(later)) ahead_.push_back(std::move(later));
-  return ahead_.empty();
-}
-
-bool TableReader::only_notes_follow(const RawRow& first) {
+bool TableReader::only_notes_follow() {
   std::size_t bytes = 0;
   for (std::size_t at = 0; at < max_note_rows && bytes < limits::mebibyte; ++at) {
     if (RawRow row; at == ahead_.size() && read_filled(row)) ahead_.push_back(std::move(row));
-    if (at == ahead_.size()) {
-      mention(first.line, fmt::format("skipped {} below the table as a note ({})",
-                                      counted(at + 1, "row"), excerpt(first)));
-      ahead_.clear();
-      return true;
-    }
-    if (!may_be_note(ahead_[at], true)) break;
+    if (at == ahead_.size()) return true;
+    if (!notes_.may_be_note(ahead_[at], true)) break;
     bytes += bytes_in(ahead_[at]);
   }
   return false;
 }
 
+void TableReader::skip_notes(const RawRow& first) {
+  mention(first.line, fmt::format("skipped {} below the table as a note ({})",
+                                  counted(ahead_.size() + 1, "row"), excerpt(first)));
+  ahead_.push_front(first);
+  for (const RawRow& note : ahead_) skip(note, {"a note below the table", Cause::outside_table});
+  ahead_.clear();
+}
+
+void TableReader::skip(const RawRow& row, const Problem& why) const {
+  if (on_skip_) on_skip_(row, why);
+}
+
 void TableReader::fit(RawRow& row) const {
   const std::size_t width = row.cells.size();
-  if (width == header_.size() || !row.problem.empty()) return;
+  if (width == header_.size() || row.problem) return;
   if (rows_->is_grid()) {
     row.cells.resize(std::max(width, header_.size()));
     return;
@@ -240,10 +204,12 @@ void TableReader::fit(RawRow& row) const {
     row.cells.resize(header_.size());
     return;
   }
-  row.problem = fmt::format(
-      "this row has {} where the header has {}; {}", counted(width, "cell"), header_.size(),
-      width < header_.size() ? "add the missing cells, or quote a cell that holds a line break"
-                             : "quote any cell that holds the separator");
+  row.problem = Problem{
+      fmt::format(
+          "this row has {} where the header has {}; {}", counted(width, "cell"), header_.size(),
+          width < header_.size() ? "add the missing cells, or quote a cell that holds a line break"
+                                 : "quote any cell that holds the separator"),
+      Cause::row_misfit};
 }
 
 void TableReader::mention(std::size_t line, std::string_view what) {

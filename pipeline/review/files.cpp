@@ -152,8 +152,7 @@ std::optional<Action> read_vote(std::string_view cell, const Place& place) {
               fmt::format("decision: expected approve, reject or nothing, found '{}'", cell));
 }
 
-std::vector<ReturnedUnit> from_table(const std::string& path, Format format) {
-  Notices notices;
+std::vector<ReturnedUnit> from_table(const std::string& path, Format format, Notices& notices) {
   const SmallTable table = read_small_table(path, notices, {.expected = {"id", "target"}});
   if (!table.column("id") || !table.column("target")) {
     throw Error(Place{path, table.header_line},
@@ -193,9 +192,9 @@ void write_batch(const std::string& path, const Batch& batch, XliffVersion versi
   }
 }
 
-std::vector<ReturnedUnit> read_returned(const std::string& path) {
+std::vector<ReturnedUnit> read_returned(const std::string& path, Notices& notices) {
   const Format format = format_of(path);
-  return format == Format::xliff ? from_xliff(path) : from_table(path, format);
+  return format == Format::xliff ? from_xliff(path) : from_table(path, format, notices);
 }
 
 }  // namespace transcreate::review

@@ -5,6 +5,7 @@
 
 #include "review/handout.hpp"
 #include "review/intake.hpp"
+#include "transcreate/notices.hpp"
 
 /// Batches as XLIFF, XLSX or CSV, by the file's extension.
 namespace transcreate::review {
@@ -14,6 +15,6 @@ std::string extension_of(const std::string& path);
 
 /// Both throw `ConfigError` for another extension.
 void write_batch(const std::string& path, const Batch& batch, XliffVersion version);
-std::vector<ReturnedUnit> read_returned(const std::string& path);
+std::vector<ReturnedUnit> read_returned(const std::string& path, Notices& notices);
 
 }  // namespace transcreate::review

@@ -73,17 +73,22 @@ std::optional<Problem> Ids::settle(Record& record, const Place& place) {
     return std::nullopt;
   }
   Value& value = *record.find("id");
-  if (value.if_array() || value.if_object()) return Problem{"its id is neither text nor a number"};
+  if (value.if_array() || value.if_object()) {
+    return Problem{"its id is neither text nor a number", Cause::no_id};
+  }
   const std::string id(trim_cell(to_display_text(value)));
-  if (id.empty()) return Problem{"its id is empty; fill it in, or set `make_ids: true`"};
+  if (id.empty()) {
+    return Problem{"its id is empty; fill it in, or set `make_ids: true`", Cause::no_id};
+  }
   value = id;
 
   const Entry* first = claim(id, place);
   if (!first) return std::nullopt;
   const std::string& file = files_[first->file];
-  return Problem{fmt::format(
-      "duplicate id '{}', first used on line {}{}; correct one of them, or set `make_ids: true`",
-      id, first->line, file == place.file ? "" : " of " + file)};
+  return Problem{fmt::format("duplicate id '{}', first used on line {}{}; correct one of them, or "
+                             "set `make_ids: true`",
+                             id, first->line, file == place.file ? "" : " of " + file),
+                 Cause::duplicate_id};
 }
 
 }  // namespace transcreate::ingest

@@ -63,16 +63,20 @@ class Intake final : public RecordSink {
     place_.line = line;
     const Result<std::vector<Record>> results = convert(record);
     if (!results) {
-      bad_record(std::move(record), line, results.reason());
+      bad_record(std::move(record), line, results.problem());
       return;
     }
     ++seen_;
     for (const Record& result : *results) run_->emit(result, place_);
   }
 
-  void bad_record(Record remains, std::size_t line, std::string reason) override {
+  void bad_record(Record remains, std::size_t line, Problem problem) override {
     ++seen_;
-    run_->reject(remains, {place_.file, line}, std::move(reason));
+    run_->reject(remains, {place_.file, line}, problem.cause, std::move(problem.reason));
+  }
+
+  void skipped(std::size_t line, const Problem& why, const std::string& text) override {
+    run_->drop({place_.file, line}, why.cause, why.reason, text);
   }
 
  private:
@@ -134,7 +138,7 @@ class Ingest final : public SourceStage {
 }  // namespace ingest
 
 StageType ingest_stage() {
-  return stage_type<ingest::Ingest>("ingest", 2, "Read cases or finished tasks from files");
+  return stage_type<ingest::Ingest>("ingest", 3, "Read cases or finished tasks from files");
 }
 
 }  // namespace transcreate

@@ -16,7 +16,8 @@ Problem missing(const Mapping& mapping, std::string_view noun,
   std::vector<std::string_view> known(names.begin(), names.end());
   std::erase(known, "");
   return {fmt::format("there is no {} '{}' to take `{}` from; {}", noun, mapping.column,
-                      mapping.field, suggest(mapping.column, known))};
+                      mapping.field, suggest(mapping.column, known)),
+          Cause::bad_field};
 }
 
 }  // namespace

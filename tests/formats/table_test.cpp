@@ -80,14 +80,54 @@ TEST_F(Table, SparseDataIsNoTitleOrNote) {
 }
 
 TEST_F(Table, ANarrowTableIsToldFromTheDetailsAboveIt) {
-  EXPECT_EQ(read("Source,Registry\nDate,2024-01-05\n\nno,term\n5,2010\n"), "no|term/5|2010");
+  EXPECT_EQ(read("Date,2024-01-05\nSource,Registry\n\nno,term\n5,2010\n"), "no|term/5|2010");
   EXPECT_EQ(read("Report\nBy the desk\n\nno;term\n5;2010\n\n* draft\nAsk the desk\n"),
             "no|term/5|2010");
   EXPECT_EQ(read("内容,备注\n店员两次办理了同一笔退款,已核\n司机把车停在了 A 区的装卸位,\n"),
             "内容|备注/店员两次办理了同一笔退款|已核/司机把车停在了 A 区的装卸位|");
   EXPECT_EQ(read("text,code\nfirst one,\n\nmay be a note,\n"),
             "text|code/first one|/may be a note|");
-  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr(":4: read the last row as data")));
+  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr(":4: read the rows from here on as records")));
+}
+
+TEST_F(Table, ScatteredNotesAboveARowThatFillsEveryColumnAreTitles) {
+  const std::string notes = "Kept by,,,\nthe desk,,for,now\nask,,,first\n";
+  EXPECT_EQ(read(notes + "item,place,days,owner\nhat,hall,3,Ann\ncoat,yard,4,Bo\n"),
+            "item|place|days|owner/hat|hall|3|Ann/coat|yard|4|Bo");
+  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr(":4: took this line as the header")));
+  EXPECT_EQ(read(notes + "item,place,state,owner\nhat,hall,old,Ann\n"),
+            "item|place|state|owner/hat|hall|old|Ann");
+}
+
+TEST_F(Table, AHeaderMayLeaveAColumnUnnamed) {
+  EXPECT_EQ(read("no,,facts\n1,x,a hat\n2,y,a coat\n"), "no|column_2|facts/1|x|a hat/2|y|a coat");
+  EXPECT_EQ(read(",2023,2024\nNorth,1,2\nSouth,3,4\n"), "column_1|2023|2024/North|1|2/South|3|4");
+  EXPECT_EQ(read("Lost things,\n,text\n0,a hat\n1,a coat\n"), "column_1|text/0|a hat/1|a coat");
+  EXPECT_EQ(read("en,es,\nyes,sí,\nhat,gorro,check\nno,no,\n"),
+            "en|es|column_3/yes|sí|/hat|gorro|check/no|no|");
+}
+
+TEST_F(Table, AsksWhereTwoRowsCouldBeTheHeader) {
+  const char* unnamed_or_title = "item,,owner\nhat,hall,Ann\ncoat,yard,Bo\n";
+  EXPECT_THAT(error_reading(unnamed_or_title),
+              HasSubstr(":1: the header could be this line ('item') or line 2 ('hat'); set "
+                        "`header_line`"));
+  EXPECT_THAT(error_reading("Source,Registry\nDate,2024-01-05\n\nno,term\n5,2010\n"),
+              HasSubstr(":1: the header could be this line ('Source') or line 4 ('no')"));
+  options.expected = {"item"};
+  EXPECT_EQ(read(unnamed_or_title), "item|column_2|owner/hat|hall|Ann/coat|yard|Bo");
+  options = {.header_line = 2};
+  EXPECT_EQ(read(unnamed_or_title), "hat|hall|Ann/coat|yard|Bo");
+}
+
+TEST_F(Table, ALastRowThatMayBeARecordIsKeptAndMentioned) {
+  for (const std::string last : {"Sum,5", "c 3,", "Total,"}) {
+    EXPECT_EQ(read("no,days\nc1,2\nc2,3\n" + last),
+              "no|days/c1|2/c2|3/" + replace_all(last, ",", "|"));
+    EXPECT_THAT(notices.all(), ElementsAre(HasSubstr(":4: read the rows from here on as records")));
+  }
+  EXPECT_EQ(read("text,code\nName a hat.,\nFinish this:,\n"),
+            "text|code/Name a hat.|/Finish this:|");
 }
 
 TEST_F(Table, OptionsSettleTheHeader) {

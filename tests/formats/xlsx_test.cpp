@@ -131,5 +131,12 @@ TEST_F(Xlsx, RefusesEntitiesDeepNestingAndDamage) {
               HasSubstr("no XLSX workbook"));
 }
 
+TEST_F(Xlsx, AFormulaWithoutAValueIsAProblemOfItsRow) {
+  Input input(write(R"(<sheetData><row><c><f>1+1</f></c></row></sheetData>)"));
+  RawRow row;
+  ASSERT_TRUE(xlsx::sheet_rows(input, {}, notices)->next(row));
+  EXPECT_EQ(row.problem.value_or(Problem()).cause, Cause::formula_without_value);
+}
+
 }  // namespace
 }  // namespace transcreate::testing

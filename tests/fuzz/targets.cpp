@@ -27,8 +27,9 @@ struct CheckingSink final : RecordSink {
     require(static_cast<bool>(parse_record(to_json(record))),
             "a record is UTF-8 and has no name twice");
   }
-  void bad_record(Record, std::size_t, std::string reason) override {
-    require(!reason.empty(), "a bad record has a reason");
+  void bad_record(Record, std::size_t, Problem problem) override {
+    require(!problem.reason.empty() && problem.cause != Cause::other,
+            "a bad record has a reason and a cause");
   }
 };
 

@@ -108,12 +108,38 @@ TEST(Ingest, BadRowsAreRejectsThatNameTheirLines) {
   EXPECT_THAT(column(out.rejects, "reason"),
               ElementsAre(HasSubstr("3 cells"), HasSubstr("duplicate id 'a', first used on line 2"),
                           HasSubstr("id is empty")));
+  EXPECT_THAT(column(out.rejects, "cause"), ElementsAre("row-misfit", "duplicate-id", "no-id"));
   EXPECT_THAT(column(ingest("id,text\na,x\na,y\n", {"make_ids=true"}).records, "original_id"),
               ElementsAre("a", "a"));
 
   const Applied lines = ingest("{\"text\": \"a\"\n{\"text\": \"b\"}\n[1]\n");
   EXPECT_THAT(column(lines.records, "text"), ElementsAre("b"));
   EXPECT_THAT(column(lines.rejects, "place"), ElementsAre("standard input:1", "standard input:3"));
+  EXPECT_THAT(column(lines.rejects, "cause"), ElementsAre("not-a-record", "not-a-record"));
+  EXPECT_THAT(column(ingest(" \n", {"format=text"}).rejects, "cause"), ElementsAre("no-text"));
+  EXPECT_THAT(column(ingest("{\"a\": 1}\n{\"b\": 2}\n", {"text=a"}).rejects, "cause"),
+              ElementsAre("bad-field"));
+}
+
+TEST(Ingest, WhateverIsSkippedIsACountedDrop) {
+  const Project project;
+  const char* table =
+      "Lost things,,\nid,text,days\na,hat,2\nid,text,days\nb,coat,3\nSum,,5\nSource: desk\n";
+  project.write("in/a.csv", table);
+  project.write("in/b.jsonl", "{\"id\": \"c\"}\n# {\"id\": \"d\"}\n");
+  project.write("workflow.yaml", "stages:\n  cases: {uses: ingest, with: {path: in}}\n");
+  project.run();
+  EXPECT_THAT(column(project.show("cases"), "id"), ElementsAre("a", "b", "c"));
+  const std::vector<Value> dropped = json_lines(project.output({"show", "cases", "--dropped"}));
+  EXPECT_THAT(column(dropped, "place"),
+              ElementsAre("in/a.csv:1", "in/a.csv:4", "in/a.csv:6", "in/a.csv:7", "in/b.jsonl:2"));
+  EXPECT_THAT(column(dropped, "cause"),
+              ElementsAre("outside-table", "repeated-header", "outside-table", "outside-table",
+                          "not-a-record"));
+  EXPECT_EQ(dropped.at(2)["detail"], "Sum | 5");
+
+  EXPECT_THAT(ingest(table).errors, HasSubstr("2 dropped: a note below the table"));
+  EXPECT_THAT(ingest(table, {"header_line=2"}).errors, HasSubstr("1 dropped: a title above"));
 }
 
 TEST(Ingest, FaultsOfTheWholeFileStopIt) {

@@ -103,10 +103,11 @@ class RowBuilder final : public XmlHandler {
   }
 
   std::string uncomputed_formula() {
-    row_.problem = fmt::format(
-        "the formula in column {} has no stored value; open the workbook in a spreadsheet program "
-        "and save it",
-        cell_.column);
+    row_.problem = Problem{fmt::format("the formula in column {} has no stored value; open the "
+                                       "workbook in a spreadsheet program "
+                                       "and save it",
+                                       cell_.column),
+                           Cause::formula_without_value};
     return "=?";
   }
 

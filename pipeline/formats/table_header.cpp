@@ -85,8 +85,7 @@ class HeaderSearch {
     const std::size_t alike = count_alike_above(full, width);
     if (alike == 0 && !may_head(full - 1, width)) return {full};
 
-    const HeaderChoice above =
-        first_full_of(full, std::ranges::max(std::span(filled_).first(full)));
+    const HeaderChoice above = first_full_above(full);
     const HeaderChoice either{above.at, full};
     const bool table_has_begun = alike > 1;
     const bool lacks_only_corner = above.at + 1 == full && filled_[above.at] + 1 == width &&
@@ -98,6 +97,13 @@ class HeaderSearch {
     if (heads(full, is_figure)) return table_has_begun ? either : HeaderChoice{full};
     if (alike == 0 && heads(full, is_running_text)) return {full};
     return table_has_begun || (lacks_only_corner && width > 2) ? above : either;
+  }
+
+  HeaderChoice first_full_above(std::size_t full) const {
+    const std::size_t width = std::ranges::max(std::span(filled_).first(full));
+    // A lone name beside an index fills no more cells than a title does.
+    const bool is_beside_index = width == 1 && cell_at(rows_[full - 1], 0).empty();
+    return is_beside_index ? HeaderChoice{full - 1} : first_full_of(full, width);
   }
 
   std::size_t first_full_row(std::size_t end, std::size_t width) const {

@@ -48,7 +48,7 @@ constexpr auto marks = std::to_array<Pair>({
 });
 
 /// ICU's confidence runs to 100. docs/measurements.md shows what other limits would give.
-constexpr std::int32_t least_confidence = 50;
+constexpr std::int32_t least_confidence = 70;
 
 }  // namespace
 

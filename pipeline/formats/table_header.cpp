@@ -10,6 +10,7 @@ namespace transcreate {
 namespace {
 
 constexpr std::size_t max_title_rows = 50;
+constexpr std::size_t max_detail_rows = 5;
 constexpr std::size_t max_name_length = 80;
 /// So many rows below a candidate show what its columns hold.
 constexpr std::size_t rows_compared = 3;
@@ -91,7 +92,8 @@ class HeaderSearch {
     const bool lacks_only_corner = above.at + 1 == full && filled_[above.at] + 1 == width &&
                                    cell_at(rows_[above.at], 0).empty();
     if (!holds_only_names(rows_[full])) {
-      return heads(full, is_figure) && !table_has_begun && !lacks_only_corner ? either : above;
+      const bool may_name_columns = heads(full, is_figure) || (follows_gap(full) && alike == 0);
+      return may_name_columns && !table_has_begun && !lacks_only_corner ? either : above;
     }
     if (follows_gap(full)) return alike < rows_compared ? HeaderChoice{full} : either;
     if (heads(full, is_figure)) return table_has_begun ? either : HeaderChoice{full};
@@ -101,9 +103,12 @@ class HeaderSearch {
 
   HeaderChoice first_full_above(std::size_t full) const {
     const std::size_t width = std::ranges::max(std::span(filled_).first(full));
-    // A lone name beside an index fills no more cells than a title does.
-    const bool is_beside_index = width == 1 && cell_at(rows_[full - 1], 0).empty();
-    return is_beside_index ? HeaderChoice{full - 1} : first_full_of(full, width);
+    // A header with no name over its index may fill no more cells than the titles above it.
+    const std::size_t last = full - 1;
+    const bool stands_out = width == 1 || (last > 0 && follows_gap(last));
+    const bool is_beside_index =
+        filled_[last] == width && stands_out && cell_at(rows_[last], 0).empty();
+    return is_beside_index ? HeaderChoice{last} : first_full_of(full, width);
   }
 
   std::size_t first_full_row(std::size_t end, std::size_t width) const {
@@ -127,11 +132,14 @@ class HeaderSearch {
                                  rows_[next].cells != rows_[first.at].cells &&
                                  holds_only_names(rows_[next]);
     if (first.rival || !may_start_table) return first;
-    const bool first_holds_values = !holds_only_names(rows_[first.at]);
     if (heads(next, is_figure)) {
-      return first_holds_values ? HeaderChoice{next} : HeaderChoice{first.at, next};
+      return holds_only_names(rows_[first.at]) ? HeaderChoice{first.at, next} : HeaderChoice{next};
     }
-    return first_holds_values && next == first.at + 1 ? HeaderChoice{first.at, next} : first;
+    const std::span<const RawRow> block = rows_.subspan(first.at, next - first.at);
+    const auto states_figure = [](const RawRow& row) { return is_figure(cell_at(row, 1)); };
+    const bool may_be_details =
+        width_ == 2 && block.size() <= max_detail_rows && std::ranges::any_of(block, states_figure);
+    return may_be_details ? HeaderChoice{first.at, next} : first;
   }
 
   /// The rows above `full` that fill every column that the rows below it use. The first column

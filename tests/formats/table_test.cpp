@@ -103,6 +103,7 @@ TEST_F(Table, AHeaderMayLeaveAColumnUnnamed) {
   EXPECT_EQ(read("no,,facts\n1,x,a hat\n2,y,a coat\n"), "no|column_2|facts/1|x|a hat/2|y|a coat");
   EXPECT_EQ(read(",2023,2024\nNorth,1,2\nSouth,3,4\n"), "column_1|2023|2024/North|1|2/South|3|4");
   EXPECT_EQ(read("Lost things,\n,text\n0,a hat\n1,a coat\n"), "column_1|text/0|a hat/1|a coat");
+  EXPECT_EQ(read("By,desk,\n\n,text,code\n0,a hat,07\n"), "column_1|text|code/0|a hat|07");
   EXPECT_EQ(read("en,es,\nyes,sí,\nhat,gorro,check\nno,no,\n"),
             "en|es|column_3/yes|sí|/hat|gorro|check/no|no|");
 }
@@ -114,6 +115,8 @@ TEST_F(Table, AsksWhereTwoRowsCouldBeTheHeader) {
                         "`header_line`"));
   EXPECT_THAT(error_reading("Source,Registry\nDate,2024-01-05\n\nno,term\n5,2010\n"),
               HasSubstr(":1: the header could be this line ('Source') or line 4 ('no')"));
+  EXPECT_THAT(error_reading("Exported,2024-01-05\nBy,desk\n\nen,es\nyes,sí\n"),
+              HasSubstr(":1: the header could be this line ('Exported') or line 4 ('en')"));
   options.expected = {"item"};
   EXPECT_EQ(read(unnamed_or_title), "item|column_2|owner/hat|hall|Ann/coat|yard|Bo");
   options = {.header_line = 2};

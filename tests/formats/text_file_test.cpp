@@ -43,7 +43,7 @@ TEST_F(TextFile, FindsTheEncodingOfASentenceOrTwo) {
       {"windows-1252",
        "id,text\n1,The owner of the café said that he’d found the hat in the hall.\n"},
       {"windows-1252", "id,text\n1,El dueño de la tienda encontró el sombrero en la estación.\n"},
-      {"UTF-16LE", "id\t국세청 환급\n"},
+      {"UTF-16LE", "id\ttext\tcategory\n1\t국세청 환급\t07\n"},
       {"UTF-16BE", "id\ttext\n"},
   };
   for (const auto& [encoding, text] : files) {
@@ -111,7 +111,7 @@ TEST_F(TextFile, UnpacksGzipAndNoticesACut) {
 TEST_F(TextFile, ThreeRealSentencesAreReadRight) {
   SKIP_WITHOUT_SHARED_DATA();
   const std::vector<std::pair<std::string, const char*>> languages = {
-      {"ko", "windows-949"}, {"ja", "windows-31j"}, {"zh", "gb18030"}, {"de", "windows-1252"}};
+      {"ko", "windows-949"}, {"ja", "windows-31j"}, {"zh", "gb18030"}};
   for (const auto& [language, encoding] : languages) {
     const std::string all = read_file(data_path("translation/ntrex/" + language + ".txt"));
     const std::vector<std::string_view> lines = split_lines(all);

@@ -4,17 +4,19 @@
 #include "cli/console.hpp"
 #include "engine/lookup_tables.hpp"
 #include "engine/workflow.hpp"
+#include "store/decisions.hpp"
 #include "store/lineage.hpp"
 #include "store/store.hpp"
 
 namespace transcreate {
 namespace {
 
-/// Says where the templates, entities and memory lines that a record used stand today. Results hold
-/// no paths, so the workflow is asked.
+/// Says where the templates, entities, memory lines and decisions that a record used stand today.
+/// Results hold no paths, so the workflow is asked.
 class LookupFinder {
  public:
-  explicit LookupFinder(const StageTable& stages) : stages_(stages) {}
+  LookupFinder(const StageTable& stages, Store& store)
+      : stages_(stages), decisions_(store.database()) {}
 
   std::vector<std::string> describe(const LineageStep& step) {
     if (step.lookups.empty()) return {};
@@ -23,8 +25,10 @@ class LookupFinder {
       ConfiguredStage& stage =
           *workflow_->steps()[workflow_->position_of(step.version.stage)].stage;
       stage.build();
+      if (stage.type().reads_decisions)
+        stage.give_decisions(decisions_.lines(0, decisions_.size()));
       return describe(step.lookups, LookupTables(stage.lookup_tables()));
-    } catch (const ConfigError& error) {
+    } catch (const Error& error) {
       return {fmt::format("cannot say what it looked up: {}", error.what())};
     }
   }
@@ -34,6 +38,7 @@ class LookupFinder {
                                            const LookupTables& tables) {
     std::vector<std::string> lines;
     for (const Lookup& lookup : lookups) {
+      if (lookup.table == overview_table) continue;
       const LookupTable* table = tables.if_holds(lookup);
       std::string line = table ? table->describe(lookup.key)
                                : fmt::format("{} '{}', changed since", lookup.table, lookup.key);
@@ -43,6 +48,7 @@ class LookupFinder {
   }
 
   const StageTable& stages_;
+  DecisionLog decisions_;
   std::unique_ptr<Workflow> workflow_;
 };
 
@@ -104,7 +110,7 @@ class Why final : public Command {
          from_.empty() ? latest_deepest_first(log) : std::vector{log.resolve(from_)}) {
       const std::vector<LineageStep> steps = trace_lineage(log, parts, version, id_);
       if (steps.empty()) continue;
-      LookupFinder finder(stages);
+      LookupFinder finder(stages, store);
       print(json_ ? as_json(steps, finder) : as_text(steps, finder));
       return ExitStatus::done;
     }

@@ -18,7 +18,7 @@ class Interface {
   virtual ~Interface() = default;
 };
 
-/// Reference data, such as templates or entities, that a per-record stage reads by key. A cached
+/// Reference data, such as templates or entities, that a cached stage reads by key. A cached
 /// result holds while each key it read has the same fingerprint, so an edit recomputes only the
 /// records that used the edited entry. Called from many threads at once.
 class LookupTable : public Interface {

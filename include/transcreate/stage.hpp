@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -74,7 +75,7 @@ class RecordRun : public Reads {
   /// A result that saw a failed call is not cached.
   virtual const Answer* ask(const NamedProvider& provider, const Request& request) = 0;
 
-  /// Adds one to the label's tally, which `RecordStage::summarize` receives.
+  /// Adds one to the label's tally, which `CachedStage::summarize` receives.
   virtual void count(std::string_view label) = 0;
   /// Also counts how many different `content`s the label saw; `id` names a repeat.
   virtual void count_distinct(std::string_view label, std::string_view content,
@@ -95,15 +96,58 @@ struct Tally {
   std::vector<Repeat> repeats;
 };
 
-/// Gives zero or more records per input. The result may depend only on the record, the options,
-/// lookups and answers. `process` runs on many threads at once.
-class RecordStage : public Stage {
+/// A stage whose results are kept, so that an edit recomputes only what it concerns. A result may
+/// depend only on its input, the options, lookups and answers. It works on many threads at once.
+class CachedStage : public Stage {
  public:
-  virtual void process(Record record, RecordRun& run) const = 0;
-  /// Every table that `process` reads, besides its providers' memories.
+  /// Every table that it reads, besides its providers' memories.
   virtual std::vector<const LookupTable*> lookups() const { return {}; }
   /// `tallies` is sorted by label.
   virtual void summarize(std::span<const Tally> /*tallies*/, Report& /*report*/) const {}
+};
+
+/// Gives zero or more records per input.
+class RecordStage : public CachedStage {
+ public:
+  virtual void process(Record record, RecordRun& run) const = 0;
+};
+
+/// One input record of a task, and the place for its fate. A lookup or an answer counts for the
+/// whole task, whichever record's `run` took it; `why` shows it for that record.
+struct TaskRecord {
+  Record record;
+  RecordRun& run;
+};
+
+/// What a per-task stage has concluded from all tasks. It is read like any other lookup table, so a
+/// task is recomputed only where a key that it read gives something else.
+class Overview : public LookupTable {
+ public:
+  using Entries = std::map<std::string, Value, std::less<>>;
+  /// A null value for a miss.
+  virtual const Value& find(std::string_view key, Reads& reads) const = 0;
+};
+
+using SurveyVisitor = std::function<void(std::string_view task, const Value& found)>;
+/// Visits what `TaskStage::survey` found in each record, in input order, but for null values.
+using Surveys = std::function<void(const SurveyVisitor&)>;
+
+/// Sees all the records of one task at once: those with one `task`, or lacking that, one `id`. They
+/// may lie anywhere in the input, and what each gives takes its place in the output.
+class TaskStage : public CachedStage {
+ public:
+  /// The records are in input order.
+  virtual void process(std::span<TaskRecord> task, const Overview& overview) const = 0;
+
+  /// For a stage that compares tasks: the little that `combine` must know of a record. It is
+  /// cached.
+  virtual Value survey(const Record& /*record*/, Reads& /*reads*/) const { return {}; }
+  /// Makes the overview, once in each run and before any `process`.
+  virtual Overview::Entries combine(const Surveys& /*surveys*/) const { return {}; }
+
+  /// Called before all else, with the store's decisions for a type that `reads_decisions`: a line
+  /// of JSON each. The stage may read them only through lookups.
+  virtual void take_decisions(std::span<const std::string> /*lines*/) {}
 };
 
 /// A finished stage that this one depends on, directly or not.
@@ -166,7 +210,8 @@ class TableStage : public Stage {
   virtual void process(TableRun& run) const = 0;
 };
 
-enum class StageKind : std::uint8_t { source, per_record, whole_table, sink };
+/// Stores hold these numbers, so a new kind goes last.
+enum class StageKind : std::uint8_t { source, per_record, whole_table, sink, per_task };
 
 /// One row of the stage table: what `uses:` can name.
 struct StageType {
@@ -184,6 +229,7 @@ struct StageType {
 
 constexpr StageKind stage_kind(const SourceStage* /*stage*/) { return StageKind::source; }
 constexpr StageKind stage_kind(const RecordStage* /*stage*/) { return StageKind::per_record; }
+constexpr StageKind stage_kind(const TaskStage* /*stage*/) { return StageKind::per_task; }
 constexpr StageKind stage_kind(const TableStage* /*stage*/) { return StageKind::whole_table; }
 
 template <class Concrete>

@@ -4,6 +4,7 @@
 
 #include "core/stopped.hpp"
 #include "engine/record_batch.hpp"
+#include "engine/task_runner.hpp"
 #include "engine/version_builder.hpp"
 #include "formats/json.hpp"
 
@@ -115,6 +116,23 @@ class Filter {
     return builder_.finish(stage);
   }
 
+  Version run(const TaskStage& stage) {
+    LineReader reader(streams_.input);
+    load_table(reader);
+    std::size_t printed = 0;
+    run_tasks(stage_, {}, {parts_, chunks_}, context_, [&](const SavedPart& saved) {
+      FreshPart fresh{saved.part};
+      for (const Chunk& chunk : saved.part.chunks) {
+        fresh.chunk_texts.push_back(parts_.load(chunk.hash));
+      }
+      print(fresh, [&](const Entry&, std::size_t index) {
+        return Place{reader.name(), line_numbers_[printed + index]};
+      });
+      printed += saved.part.entries.size();
+    });
+    return builder_.finish(stage);
+  }
+
   Version run(const TableStage& stage) {
     LineReader reader(streams_.input);
     load_table(reader);
@@ -205,6 +223,7 @@ Version apply_stage(const ConfiguredStage& stage, const ApplyStreams& streams, s
   try {
     if (const auto* source = dynamic_cast<const SourceStage*>(built)) return filter.run(*source);
     if (const auto* table = dynamic_cast<const TableStage*>(built)) return filter.run(*table);
+    if (const auto* tasks = dynamic_cast<const TaskStage*>(built)) return filter.run(*tasks);
     return filter.run(dynamic_cast<const RecordStage&>(*built));
   } catch (const Stopped&) {
     std::rethrow_exception(broker.fatal_error());

@@ -142,10 +142,14 @@ void ConfiguredStage::fail(const OptionError& error) const {
   fail_at_option(inherited ? *project_ : settings_, error);
 }
 
+void ConfiguredStage::give_decisions(std::span<const std::string> lines) const {
+  if (auto* per_task = dynamic_cast<TaskStage*>(stage_.get())) per_task->take_decisions(lines);
+}
+
 std::vector<const LookupTable*> ConfiguredStage::lookup_tables() const {
-  const auto* per_record = dynamic_cast<const RecordStage*>(stage_.get());
-  if (!per_record) return {};
-  std::vector<const LookupTable*> tables = per_record->lookups();
+  const auto* cached = dynamic_cast<const CachedStage*>(stage_.get());
+  if (!cached) return {};
+  std::vector<const LookupTable*> tables = cached->lookups();
   for (const NamedProvider& named : providers_) {
     if (const TranslationMemory* memory = named.provider->memory()) tables.push_back(memory);
   }

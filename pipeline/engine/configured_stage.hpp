@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,7 @@ const StageType& find_stage_type(const StageTable& table, const Setting& uses);
 /// What a stage's code, options and files hash to.
 struct StageHashes {
   Recipe recipe;
-  Digest key;             ///< What per-record results are cached under.
+  Digest key;             ///< What results are cached under.
   Digest lookup_sources;  ///< The files that are read only through lookups.
 };
 
@@ -44,6 +45,8 @@ class ConfiguredStage {
   void build();
   /// After `build`.
   const Stage& stage() const { return *stage_; }
+  /// After `build`. A per-task stage makes lookup tables of them; others ignore them here.
+  void give_decisions(std::span<const std::string> lines) const;
   std::vector<const LookupTable*> lookup_tables() const;
   /// Throws it again as a `ConfigError`, with the place where the option was set.
   [[noreturn]] void fail(const OptionError& error) const;

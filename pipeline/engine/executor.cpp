@@ -181,7 +181,6 @@ class Executor {
     version.stage = step.name;
     version.provider_use = log_use(standing);
     version.uses = step.stage->type().name;
-    version.kind = step.stage->type().kind;
     version.recipe = standing.hashes.recipe;
     for (const std::size_t need : step.needs) {
       version.inputs.push_back(result_of(need).version.ref());

@@ -9,6 +9,9 @@
 
 namespace transcreate {
 
+/// The name of a per-task stage's `Overview`, which exists only during a run.
+inline constexpr std::string_view overview_table = "overview of tasks";
+
 /// One stage's lookup tables, under the names that its cached results use.
 class LookupTables {
  public:

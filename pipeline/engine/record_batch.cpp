@@ -1,10 +1,12 @@
 #include "engine/record_batch.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 #include "core/stopped.hpp"
 #include "formats/json.hpp"
+#include "store/version_reader.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -57,6 +59,12 @@ class Attempt final : public RecordRun {
     }
     stage.process(std::move(*record), *this);
     if (waiting_) return std::nullopt;
+    return finish();
+  }
+
+  bool is_waiting() const { return waiting_; }
+
+  Outcome finish() {
     if (outcome_.entry.outputs == 0 && outcome_.entry.removals.empty()) {
       reject(Cause::no_result, "the stage neither kept, rejected nor dropped this record");
     }
@@ -121,6 +129,22 @@ class Attempt final : public RecordRun {
   bool waiting_ = false;
 };
 
+/// Calls `attempt(0)` to `attempt(count - 1)`, and after each wait for answers those that failed.
+void attempt_until_answered(std::size_t count, BatchCalls& calls, const RunContext& context,
+                            const std::function<bool(std::size_t)>& attempt) {
+  std::vector<std::size_t> open(count);
+  std::iota(open.begin(), open.end(), 0);
+  while (!open.empty()) {
+    throw_if_stopped(context.stop);
+    std::vector<std::size_t> waiting;
+    for (const std::size_t index : open) {
+      if (!attempt(index)) waiting.push_back(index);
+    }
+    open = std::move(waiting);
+    if (!open.empty()) calls.wait();
+  }
+}
+
 }  // namespace
 
 std::size_t LookupList::add(std::string_view table, std::string_view key,
@@ -131,6 +155,13 @@ std::size_t LookupList::add(std::string_view table, std::string_view key,
   return slot->second;
 }
 
+void LookupList::carry_over(Entry& entry, const std::vector<Lookup>& from) {
+  for (std::size_t& position : entry.lookups) {
+    const Lookup& lookup = from.at(position);
+    position = add(lookup.table, lookup.key, [&] { return lookup.fingerprint; });
+  }
+}
+
 Removal unreadable_line(std::string_view line, std::string_view reason) {
   return Removal::reject(Cause::not_a_record, reason, to_json(Object{{"line", repair_utf8(line)}}));
 }
@@ -139,24 +170,45 @@ std::vector<Outcome> process_batch(const RecordStage& stage,
                                    std::span<const std::string_view> lines,
                                    const RunContext& context, const LookupTracking* tracking) {
   std::vector<Outcome> outcomes(lines.size());
-  std::vector<std::size_t> open(lines.size());
-  std::iota(open.begin(), open.end(), 0);
   BatchCalls calls(context);
-  while (!open.empty()) {
-    throw_if_stopped(context.stop);
-    std::vector<std::size_t> waiting;
-    for (const std::size_t index : open) {
-      if (auto outcome = Attempt(lines[index], calls, tracking).run(stage)) {
-        outcomes[index] = std::move(*outcome);
-      } else {
-        waiting.push_back(index);
-      }
-    }
-    context.meter.done += open.size() - waiting.size();
-    open = std::move(waiting);
-    if (!open.empty()) calls.wait();
-  }
+  attempt_until_answered(lines.size(), calls, context, [&](std::size_t index) {
+    std::optional<Outcome> outcome = Attempt(lines[index], calls, tracking).run(stage);
+    if (!outcome) return false;
+    outcomes[index] = std::move(*outcome);
+    ++context.meter.done;
+    return true;
+  });
   context.meter.computed += lines.size();
+  return outcomes;
+}
+
+std::vector<Outcome> process_tasks(const TaskStage& stage, const Overview& overview,
+                                   const BatchLines& batch, const RunContext& context,
+                                   const LookupTracking& tracking) {
+  std::vector<std::size_t> starts;
+  for (std::size_t line = 0; line < batch.lines.size(); ++line) {
+    if (!continues_task(batch.inputs[line])) starts.push_back(line);
+  }
+  const std::size_t tasks = starts.size();
+  starts.push_back(batch.lines.size());
+
+  std::vector<Outcome> outcomes(batch.lines.size());
+  BatchCalls calls(context);
+  attempt_until_answered(tasks, calls, context, [&](std::size_t task) {
+    std::deque<Attempt> attempts;
+    std::vector<TaskRecord> records;
+    for (std::size_t line = starts[task]; line < starts[task + 1]; ++line) {
+      records.push_back({stored_record(batch.lines[line]),
+                         attempts.emplace_back(batch.lines[line], calls, &tracking)});
+    }
+    stage.process(records, overview);
+    if (std::ranges::any_of(attempts, &Attempt::is_waiting)) return false;
+    std::size_t line = starts[task];
+    for (Attempt& attempt : attempts) outcomes[line++] = attempt.finish();
+    context.meter.done += attempts.size();
+    return true;
+  });
+  context.meter.computed += batch.lines.size();
   return outcomes;
 }
 

@@ -1,18 +1,13 @@
 #include "engine/record_cache.hpp"
 
 #include <algorithm>
-#include <map>
+#include <utility>
+
+#include "core/stopped.hpp"
+#include "engine/outcome_reader.hpp"
 
 namespace transcreate {
 namespace {
-
-/// Points an entry's lookups from one part's list into another's.
-void carry_over(Entry& entry, const std::vector<Lookup>& from, LookupList& to) {
-  for (std::size_t& position : entry.lookups) {
-    const Lookup& lookup = from.at(position);
-    position = to.add(lookup.table, lookup.key, [&] { return lookup.fingerprint; });
-  }
-}
 
 /// A removal that has no cause yet is made again, from stored answers.
 bool is_reusable(const Entry& entry) {
@@ -30,87 +25,87 @@ struct RecordCache::Draft {
   LookupList lookups;
 };
 
-/// Turns earlier entries back into outcomes, for one input chunk.
+/// Finds earlier results that still hold, for one input chunk.
 class RecordCache::Recycler {
  public:
-  Recycler(const RecordCache& cache, LookupList& lookups) : cache_(cache), lookups_(lookups) {}
+  explicit Recycler(const RecordCache& cache) : cache_(cache) {}
 
-  std::optional<Outcome> find(const History& history, const Digest& input) {
-    const std::vector<EarlierEntry>* candidates = find_in(history.entries, input);
-    if (!candidates) return std::nullopt;
-    for (const EarlierEntry& earlier : *candidates) {
-      if (holds(earlier)) return recycle(earlier);
+  const EarlierResult* find(const History& history, const Digest& input) {
+    const std::vector<EarlierResult>* candidates = find_in(history.results, input);
+    if (!candidates) return nullptr;
+    for (const EarlierResult& earlier : *candidates) {
+      const auto entry_holds = [&](const Entry& entry) { return holds(*earlier.part, entry); };
+      if (std::ranges::all_of(earlier.entries, entry_holds)) return &earlier;
     }
-    return std::nullopt;
+    return nullptr;
   }
 
  private:
-  struct LoadedChunk {
-    std::string text;
-    std::vector<std::string_view> lines;
-  };
-
-  bool holds(const EarlierEntry& earlier) {
-    if (earlier.part->lookup_sources == cache_.hashes_.lookup_sources) return true;
-    return std::ranges::all_of(earlier.entry->lookups, [&](std::size_t position) {
-      const Lookup& lookup = earlier.part->lookups.at(position);
+  bool holds(const Part& part, const Entry& entry) {
+    if (!is_reusable(entry)) return false;
+    if (part.lookup_sources == cache_.work_.lookup_sources) return true;
+    return std::ranges::all_of(entry.lookups, [&](std::size_t position) {
+      const Lookup& lookup = part.lookups.at(position);
       const auto [verdict, is_new] = verdicts_.try_emplace(&lookup);
       if (is_new) verdict->second = cache_.tables_.if_holds(lookup) != nullptr;
       return verdict->second;
     });
   }
 
-  Outcome recycle(const EarlierEntry& earlier) {
-    Outcome outcome{*earlier.entry};
-    carry_over(outcome.entry, earlier.part->lookups, lookups_);
-    for (std::size_t i = 0; i < outcome.entry.outputs; ++i) {
-      outcome.lines.append(line_of(*earlier.part, earlier.first_output + i)).push_back('\n');
-    }
-    return outcome;
-  }
-
-  std::string_view line_of(const Part& part, std::size_t position) {
-    auto chunk = part.chunks.begin();
-    for (; position >= chunk->records; ++chunk) position -= chunk->records;
-    LoadedChunk& loaded = chunks_[chunk->hash];
-    if (loaded.lines.empty()) {
-      loaded.text = cache_.parts_.load(chunk->hash);
-      loaded.lines = split_lines(loaded.text);
-    }
-    return loaded.lines.at(position);
-  }
-
   const RecordCache& cache_;
-  LookupList& lookups_;
   std::unordered_map<const Lookup*, bool> verdicts_;
-  std::unordered_map<Digest, LoadedChunk> chunks_;
 };
 
 void RecordCache::History::add(Part part) {
   const Part& kept = parts.emplace_back(std::move(part));
   std::size_t outputs = 0;
-  for (const Entry& entry : kept.entries) {
-    if (is_reusable(entry)) entries[entry.input].push_back({&kept, &entry, outputs});
-    outputs += entry.outputs;
+  for (auto first = kept.entries.begin(); first != kept.entries.end();) {
+    const auto end =
+        std::ranges::find_if_not(first + 1, kept.entries.end(), continues_task, &Entry::input);
+    results[first->input].push_back({&kept, {first, end}, outputs});
+    for (; first != end; ++first) outputs += first->outputs;
   }
 }
 
-RecordCache::RecordCache(const ConfiguredStage& stage, const StageHashes& hashes,
-                         std::span<const Chunk> inputs, PartStore& parts)
-    : stage_(dynamic_cast<const RecordStage&>(stage.stage())),
-      hashes_(hashes),
-      tables_(stage.lookup_tables()),
-      parts_(parts) {
+CachedWork work_per_record(const RecordStage& stage, PartStore& parts) {
+  CachedWork work;
+  work.load = [&parts](const Chunk& chunk) {
+    CachedWork::Input input{parts.load(chunk.hash)};
+    for (const std::string_view line : split_lines(input.text))
+      input.inputs.push_back(sha256(line));
+    return input;
+  };
+  work.compute = [&stage](const BatchLines& batch, const RunContext& context,
+                          const LookupTracking& tracking) {
+    return process_batch(stage, batch.lines, context, &tracking);
+  };
+  return work;
+}
+
+RecordCache::RecordCache(CachedWork work, std::span<const Chunk> inputs, PartStore& parts)
+    : work_(std::move(work)), inputs_(inputs), tables_(work_.tables), parts_(parts) {
   // Bounds the memory and time that a long history can cost.
   const std::size_t most_displaced = std::max<std::size_t>(2048, 2 * inputs.size());
   for (const Chunk& chunk : inputs) parts_by_input_[chunk.hash];
-  for (const MemoRow& row : parts.memo(hashes.key)) {
+  for (const MemoRow& row : parts.memo(work_.key)) {
     if (std::vector<Digest>* same_input = find_in(parts_by_input_, row.input_chunk)) {
       same_input->push_back(row.part);
     } else if (displaced_hashes_.size() < most_displaced) {
       displaced_hashes_.push_back(row.part);
     }
   }
+}
+
+void RecordCache::run(const RunContext& context, bool calls_providers, const SavedPartSink& sink) {
+  auto next = inputs_.begin();
+  run_in_order(batch_threads(context.cores, calls_providers), [&]() -> Job {
+    throw_if_stopped(context.stop);
+    if (next == inputs_.end()) return {};
+    return [&, &chunk = *next++]() -> Finish {
+      const std::scoped_lock core(context.cores);
+      return [&sink, saved = part_for(chunk, context)] { sink(saved); };
+    };
+  });
 }
 
 SavedPart RecordCache::part_for(const Chunk& input, const RunContext& context) {
@@ -150,7 +145,7 @@ void RecordCache::accept(const Chunk& input, ComputedBatch batch, const RunConte
     const auto match = offered.extract(draft.outcomes[position].entry.input);
     if (!match) return false;
     draft.outcomes[position] = std::move(*match.mapped());
-    carry_over(draft.outcomes[position].entry, batch.lookups, draft.lookups);
+    draft.lookups.carry_over(draft.outcomes[position].entry, batch.lookups);
     return true;
   });
   const Digest hash = complete(input, draft, context).hash;
@@ -175,7 +170,7 @@ std::optional<SavedPart> RecordCache::find(const Chunk& input, History& own) {
 
 bool RecordCache::holds(const Part& part) const {
   if (!std::ranges::all_of(part.entries, is_reusable)) return false;
-  return part.lookup_sources == hashes_.lookup_sources ||
+  return part.lookup_sources == work_.lookup_sources ||
          std::ranges::all_of(part.lookups,
                              [&](const Lookup& lookup) { return tables_.if_holds(lookup); });
 }
@@ -189,31 +184,37 @@ const RecordCache::History& RecordCache::displaced() {
 }
 
 void RecordCache::recycle(const Chunk& input, const History& own, Draft& draft) {
-  draft.text = parts_.load(input.hash);
+  CachedWork::Input loaded = work_.load(input);
+  draft.text = std::move(loaded.text);
   draft.lines = split_lines(draft.text);
   draft.outcomes.resize(draft.lines.size());
   const History& moved = displaced();
-  Recycler recycler(*this, draft.lookups);
-  for (std::size_t i = 0; i < draft.lines.size(); ++i) {
-    const Digest hash = sha256(draft.lines[i]);
-    std::optional<Outcome> earlier = recycler.find(own, hash);
-    if (!earlier) earlier = recycler.find(moved, hash);
-    if (earlier) {
-      draft.outcomes[i] = std::move(*earlier);
-    } else {
-      draft.outcomes[i].entry.input = hash;
-      draft.missing.push_back(i);
+  Recycler recycler(*this);
+  OutcomeReader reader(parts_);
+  for (std::size_t i = 0; i < draft.lines.size();) {
+    const EarlierResult* earlier = recycler.find(own, loaded.inputs[i]);
+    if (!earlier) earlier = recycler.find(moved, loaded.inputs[i]);
+    if (!earlier) {
+      draft.outcomes[i].entry.input = loaded.inputs[i];
+      draft.missing.push_back(i++);
+      continue;
+    }
+    std::size_t output = earlier->first_output;
+    for (const Entry& entry : earlier->entries) {
+      draft.outcomes.at(i++) = reader.read(*earlier->part, entry, output, draft.lookups);
+      output += entry.outputs;
     }
   }
 }
 
 SavedPart RecordCache::complete(const Chunk& input, Draft& draft, const RunContext& context) {
   context.meter.done += draft.lines.size() - draft.missing.size();
-  std::vector<std::string_view> lines;
-  lines.reserve(draft.missing.size());
-  for (const std::size_t position : draft.missing) lines.push_back(draft.lines[position]);
-  const LookupTracking tracking{tables_, draft.lookups};
-  std::vector<Outcome> computed = process_batch(stage_, lines, context, &tracking);
+  BatchLines batch;
+  for (const std::size_t position : draft.missing) {
+    batch.lines.push_back(draft.lines[position]);
+    batch.inputs.push_back(draft.outcomes[position].entry.input);
+  }
+  std::vector<Outcome> computed = work_.compute(batch, context, {tables_, draft.lookups});
   for (std::size_t i = 0; i < computed.size(); ++i) {
     Outcome& outcome = draft.outcomes[draft.missing[i]];
     computed[i].entry.input = outcome.entry.input;
@@ -221,8 +222,8 @@ SavedPart RecordCache::complete(const Chunk& input, Draft& draft, const RunConte
   }
   FreshPart fresh = make_part(std::move(draft.outcomes));
   fresh.part.lookups = draft.lookups.all();
-  fresh.part.lookup_sources = hashes_.lookup_sources;
-  const Digest hash = parts_.save(fresh, MemoKey{hashes_.key, input.hash});
+  fresh.part.lookup_sources = work_.lookup_sources;
+  const Digest hash = parts_.save(fresh, MemoKey{work_.key, input.hash});
   return {hash, std::move(fresh.part)};
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <span>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
-#include "engine/configured_stage.hpp"
 #include "engine/record_batch.hpp"
 #include "store/part_store.hpp"
 
@@ -18,17 +19,37 @@ struct SavedPart {
   Part part;
 };
 
-/// Runs a per-record stage one input chunk at a time, computing as little as it can. A chunk that
-/// was seen before, and whose lookups hold, is not even read. In any other, each record is first
-/// sought among the stage's earlier results. Safe for many threads.
+using SavedPartSink = std::function<void(const SavedPart&)>;
+
+/// What a cache files its results under, and how it gets those that it lacks.
+struct CachedWork {
+  struct Input {
+    std::string text;            ///< JSON Lines.
+    std::vector<Digest> inputs;  ///< The `Entry::input` of each line.
+  };
+
+  Digest key;
+  Digest lookup_sources;  ///< All that the tables are made from.
+  std::vector<const LookupTable*> tables;
+  std::function<Input(const Chunk&)> load;
+  std::function<std::vector<Outcome>(const BatchLines&, const RunContext&, const LookupTracking&)>
+      compute;
+};
+
+/// Gives `load` and `compute`. Both arguments must outlive it.
+CachedWork work_per_record(const RecordStage& stage, PartStore& parts);
+
+/// Runs a cached stage one input chunk at a time, computing as little as it can. A chunk that was
+/// seen before, and whose lookups hold, is not even read. In any other, each record or task is
+/// first sought among the stage's earlier results. Safe for many threads.
 class RecordCache {
  public:
-  RecordCache(const ConfiguredStage& stage, const StageHashes& hashes,
-              std::span<const Chunk> inputs, PartStore& parts);
-  /// The caller holds a core.
-  SavedPart part_for(const Chunk& input, const RunContext& context);
+  /// `inputs` must outlive it.
+  RecordCache(CachedWork work, std::span<const Chunk> inputs, PartStore& parts);
+  /// Gives `sink` the part of each input chunk, in order. The caller holds no core.
+  void run(const RunContext& context, bool calls_providers, const SavedPartSink& sink);
 
-  /// For work that is done elsewhere: whether `part_for` has the whole chunk at hand, and if not,
+  /// For work that is done elsewhere: whether `run` has the whole chunk at hand, and if not,
   /// the JSON Lines that it would compute.
   bool has(const Chunk& input);
   std::string missing_lines(const Chunk& input);
@@ -36,20 +57,22 @@ class RecordCache {
   void accept(const Chunk& input, ComputedBatch batch, const RunContext& context);
 
  private:
-  struct EarlierEntry {
+  /// What became of one record, or of one task.
+  struct EarlierResult {
     const Part* part;
-    const Entry* entry;
+    std::span<const Entry> entries;
     std::size_t first_output;
   };
-  /// Earlier parts, with their entries by input hash, newest first.
+  /// Earlier parts, with their results by input hash, newest first.
   struct History {
     std::deque<Part> parts;
-    std::unordered_map<Digest, std::vector<EarlierEntry>> entries;
+    std::unordered_map<Digest, std::vector<EarlierResult>> results;
     void add(Part part);
   };
   class Recycler;
   struct Draft;
 
+  SavedPart part_for(const Chunk& input, const RunContext& context);
   bool holds(const Part& part) const;
   /// The chunk's part if one holds; those that do not go to `own`.
   std::optional<SavedPart> find(const Chunk& input, History& own);
@@ -59,8 +82,8 @@ class RecordCache {
   /// Computes what the draft lacks, and saves it.
   SavedPart complete(const Chunk& input, Draft& draft, const RunContext& context);
 
-  const RecordStage& stage_;
-  const StageHashes& hashes_;
+  CachedWork work_;
+  std::span<const Chunk> inputs_;
   LookupTables tables_;
   PartStore& parts_;
   std::unordered_map<Digest, std::vector<Digest>> parts_by_input_;

@@ -84,10 +84,11 @@ class SourceWriter final : public SourceRun {
 class TableWriter final : public TableRun {
  public:
   TableWriter(const TableInput& input, const RunContext& context, const PartSink& sink)
-      : input_(input), context_(context), writer_(context, sink) {
-    for (const Chunk& chunk : input.chunks) starts_.push_back(starts_.back() + chunk.records);
-    accounted_.resize(starts_.back());
-  }
+      : input_(input),
+        context_(context),
+        writer_(context, sink),
+        starts_(input.chunks),
+        accounted_(starts_.records()) {}
 
   SerialResult run(const TableStage& stage) {
     stage.process(*this);
@@ -100,7 +101,7 @@ class TableWriter final : public TableRun {
     return std::move(result_);
   }
 
-  std::size_t size() const override { return starts_.back(); }
+  std::size_t size() const override { return starts_.records(); }
 
   void scan(const Visitor& visit) override {
     start_pass();
@@ -197,7 +198,7 @@ class TableWriter final : public TableRun {
   const TableInput& input_;
   const RunContext& context_;
   PartWriter writer_;
-  std::vector<std::size_t> starts_{0};
+  ChunkStarts starts_;
   std::vector<bool> accounted_;
   SerialResult result_;
 };

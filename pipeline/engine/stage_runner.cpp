@@ -1,42 +1,45 @@
 #include "engine/stage_runner.hpp"
 
-#include "core/stopped.hpp"
+#include <utility>
+
 #include "engine/record_cache.hpp"
+#include "engine/task_runner.hpp"
 #include "engine/version_builder.hpp"
 
 namespace transcreate {
 namespace {
 
-Version run_per_record(const ConfiguredStage& stage, const StageHashes& hashes,
-                       const TableInput& input, const RunContext& context,
-                       const Outsource& outsource) {
-  RecordCache cache(stage, hashes, input.chunks, input.parts);
-  outsource(cache);
-  context.meter.done = 0;  // The pass below counts every record, also those from elsewhere.
+Version run_cached(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
+                   const RunContext& context, const Outsource& outsource) {
   VersionBuilder builder;
-  auto next = input.chunks.begin();
-  run_in_order(batch_threads(context.cores, stage.calls_providers()), [&]() -> Job {
-    throw_if_stopped(context.stop);
-    if (next == input.chunks.end()) return {};
-    return [&, &chunk = *next++]() -> Finish {
-      const std::scoped_lock core(context.cores);
-      return [&builder, saved = cache.part_for(chunk, context)] {
-        builder.add(saved.hash, saved.part);
-      };
-    };
-  });
-  return builder.finish(dynamic_cast<const RecordStage&>(stage.stage()));
+  const SavedPartSink add = [&](const SavedPart& saved) { builder.add(saved.hash, saved.part); };
+  std::vector<Digest> cached_blobs;
+  if (const auto* per_record = dynamic_cast<const RecordStage*>(&stage.stage())) {
+    CachedWork work = work_per_record(*per_record, input.parts);
+    work.key = hashes.key;
+    work.lookup_sources = hashes.lookup_sources;
+    work.tables = stage.lookup_tables();
+    RecordCache cache(std::move(work), input.chunks, input.parts);
+    outsource(cache);
+    context.meter.done = 0;  // The pass below counts every record, also those from elsewhere.
+    cache.run(context, stage.calls_providers(), add);
+  } else {
+    cached_blobs = run_tasks(stage, hashes, input, context, add);
+  }
+  Version version = builder.finish(dynamic_cast<const CachedStage&>(stage.stage()));
+  version.kind = StageKind::per_record;
+  version.cached_blobs = std::move(cached_blobs);
+  return version;
 }
 
 }  // namespace
 
 Version run_stage(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
                   const RunContext& context, const Outsource& outsource) {
-  std::size_t inputs = 0;
-  for (const Chunk& chunk : input.chunks) inputs += chunk.records;
+  const std::size_t inputs = ChunkStarts(input.chunks).records();
   context.meter.total = inputs;
-  if (stage.type().kind == StageKind::per_record) {
-    return run_per_record(stage, hashes, input, context, outsource);
+  if (dynamic_cast<const CachedStage*>(&stage.stage())) {
+    return run_cached(stage, hashes, input, context, outsource);
   }
   VersionBuilder builder;
   const PartSink save = [&](const FreshPart& fresh) {
@@ -47,6 +50,7 @@ Version run_stage(const ConfiguredStage& stage, const StageHashes& hashes, const
   }
   Version version = builder.finish(
       run_table(dynamic_cast<const TableStage&>(stage.stage()), input, context, save));
+  version.kind = stage.type().kind;
   version.inputs_seen = inputs;
   return version;
 }

@@ -67,7 +67,7 @@ void VersionBuilder::add(const Mark& mark) {
   }
 }
 
-Version VersionBuilder::finish(const RecordStage& stage) {
+Version VersionBuilder::finish(const CachedStage& stage) {
   std::vector<Tally> tallies;
   for (auto& [label, counter] : counters_) {
     counter.tally.label = label;

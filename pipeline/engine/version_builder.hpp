@@ -15,7 +15,7 @@ namespace transcreate {
 class VersionBuilder {
  public:
   void add(const Digest& hash, const Part& part);
-  Version finish(const RecordStage& stage);
+  Version finish(const CachedStage& stage);
   Version finish(SerialResult result);
 
  private:

@@ -23,6 +23,7 @@ Garbage find_garbage(Database& database) {
     const Version& version = kept.mapped();
     pending.insert(pending.end(), version.inputs.begin(), version.inputs.end());
     needed.insert(version.parts.begin(), version.parts.end());
+    needed.insert(version.cached_blobs.begin(), version.cached_blobs.end());
     for (const Chunk& chunk : version.chunks) needed.insert(chunk.hash);
   }
 

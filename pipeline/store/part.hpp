@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,27 @@ struct Chunk {
   std::size_t records = 0;
 
   static void members(auto& self, auto& archive) { archive(self.hash, self.records); }
+};
+
+/// Whether a run of so many records should end here. `hash` is that of its last `step` records.
+bool is_place_to_cut(std::size_t records, const Digest& hash, std::size_t step = 1);
+
+/// Finds records by their position among consecutive chunks.
+class ChunkStarts {
+ public:
+  struct Location {
+    std::size_t chunk;
+    std::size_t line;
+  };
+
+  explicit ChunkStarts(std::span<const Chunk> chunks);
+  /// The position of the chunk's first record; past the last chunk, the number of records.
+  std::size_t operator[](std::size_t chunk) const { return starts_[chunk]; }
+  std::size_t records() const { return starts_.back(); }
+  Location locate(std::size_t position) const;
+
+ private:
+  std::vector<std::size_t> starts_{0};
 };
 
 /// A record that a stage did not pass on.
@@ -63,9 +85,11 @@ struct Lookup {
   }
 };
 
-/// What became of one input. A per-record stage has exactly one entry per input, in order.
+/// What became of one input. A cached stage has exactly one entry per input, in order.
 struct Entry {
-  Digest input;            ///< Per-record stages: the input record's hash.
+  /// Per-record stages: the input record's hash. Per-task stages: the task's hash for its first
+  /// record, and all zeros for those that follow.
+  Digest input;
   std::string file;        ///< Sources: the file that was read.
   std::size_t origin = 0;  ///< Sources: the line. Table stages: the input's position.
   std::size_t outputs = 0;

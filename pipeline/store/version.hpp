@@ -41,7 +41,9 @@ struct Version {
   bool lacks_causes = false;  ///< It has rejects or drops that were stored before causes were.
   std::vector<Digest> parts;
   std::vector<Chunk> chunks;
+  std::vector<Digest> cached_blobs;  ///< What else `gc` keeps, so that the next run can reuse it.
 
+  /// Says how its entries relate to its inputs, so a per-task stage's version has `per_record`.
   StageKind kind = StageKind::source;
   std::vector<VersionRef> inputs;
   UseByProvider provider_use;  ///< Summed over every run of the stage up to this one.

@@ -83,7 +83,9 @@ Version read_version(const Statement& row) {
   Version version{.stage = row.text(0), .number = row.count(1)};
   version.hash = row.digest(2);
   version.created = row.text(3);
-  Unpacker(row.bytes(5))(version.parts, version.chunks);
+  Unpacker manifest(row.bytes(5));
+  manifest(version.parts, version.chunks);
+  if (manifest.has_more()) manifest(version.cached_blobs);
 
   const Result<Value> parsed = parse_json(row.bytes(4));
   if (!parsed) throw Error("the store is damaged at " + to_string(version.ref()));
@@ -206,7 +208,7 @@ std::vector<Version> VersionLog::latest_of_each() {
 
 void VersionLog::commit(Version& version) {
   Packer manifest;
-  manifest(version.parts, version.chunks);
+  manifest(version.parts, version.chunks, version.cached_blobs);
   Transaction transaction(database_);
   const std::optional<Version> last = latest(version.stage);
   const bool same = last && last->hash == version.hash;

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "audit/expected_cells.hpp"
 #include "audit/task_rules.hpp"
 #include "model/task.hpp"
 #include "stages/table.hpp"
@@ -14,6 +14,12 @@ namespace {
 using Severity = AuditFinding::Severity;
 
 enum class Hold : std::uint8_t { errors, all, none };
+
+/// Labels of tallies. The last two are followed by a kind of finding and by a language.
+constexpr std::string_view audited_task = "task";
+constexpr std::string_view held_by_audit = "held task";
+constexpr std::string_view finding_of_kind = "finding ";
+constexpr std::string_view cell_in_language = "language ";
 
 Object audit_of(const std::vector<AuditFinding>& findings) {
   Array list;
@@ -27,7 +33,7 @@ Object audit_of(const std::vector<AuditFinding>& findings) {
   return {{"verdict", findings.empty() ? "pass" : "flag"}, {"findings", std::move(list)}};
 }
 
-class Audit final : public TableStage {
+class Audit final : public TaskStage {
  public:
   struct Options {
     Files cultures;
@@ -66,33 +72,69 @@ class Audit final : public TableStage {
     }
   }
 
-  void process(TableRun& run) const override {
+  std::vector<const LookupTable*> lookups() const override { return {&packs_, &matcher_}; }
+
+  Value survey(const Record& record, Reads& /*reads*/) const override {
+    if (!matrix_.pairs().empty()) return {};
+    const Result<AuditedCell> cell = read_cell(record, matrix_);
+    return cell ? survey_cell(*cell) : Value();
+  }
+
+  Overview::Entries combine(const Surveys& surveys) const override {
+    return cells_by_task_type(surveys);
+  }
+
+  void process(std::span<TaskRecord> task, const Overview& overview) const override {
     const AuditSources sources{packs_, matcher_, profiles_, matrix_};
-    std::vector<Result<AuditedCell>> cells(run.size(), Problem{});
-    run.scan_parallel([&](std::size_t index, const Record& record) {
-      cells[index] = audit_cell(record, sources);
-    });
-    std::vector<AuditedCell*> readable;
-    for (Result<AuditedCell>& cell : cells) {
-      if (cell) readable.push_back(&*cell);
-    }
-    audit_tasks(readable, sources);
-    for (AuditedCell* cell : readable) {
-      std::erase_if(cell->findings,
-                    [&](const AuditFinding& finding) { return is_waived(finding, *cell); });
-    }
-    run.scan([&](std::size_t index, Record record) {
-      if (!cells[index]) {
-        run.reject(record, index, cells[index].reason());
-        return;
+    std::vector<TaskRecord*> readable;
+    std::vector<AuditedCell> cells;
+    for (TaskRecord& one : task) {
+      if (Result<AuditedCell> cell = audit_cell(one.record, sources, one.run)) {
+        readable.push_back(&one);
+        cells.push_back(std::move(*cell));
+      } else {
+        one.run.reject(cell.problem());
       }
-      record.set("audit", audit_of(cells[index]->findings));
-      for (const AuditFinding& finding : cells[index]->findings) {
-        if (holds_back(finding)) hold(record, fmt::format("audit: {}", finding.kind));
+    }
+    if (cells.empty()) return;
+    RecordRun& first = readable.front()->run;
+    audit_task(cells, sources, overview, first);
+    bool is_held = false;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      std::vector<AuditFinding>& findings = cells[i].findings;
+      std::erase_if(findings, [&](const AuditFinding& one) { return is_waived(one, cells[i]); });
+      is_held = is_held || std::ranges::any_of(
+                               findings, [&](const AuditFinding& one) { return holds_back(one); });
+      emit(cells[i], *readable[i]);
+    }
+    first.count(audited_task);
+    if (is_held) first.count(held_by_audit);
+  }
+
+  void summarize(std::span<const Tally> tallies, Report& report) const override {
+    if (packs_.all().empty()) {
+      report.notes.emplace_back("skipped, with no packs: leftover entities and counterpart types");
+    }
+    std::size_t tasks = 0;
+    std::size_t held = 0;
+    Object findings;
+    std::vector<std::string> parts;
+    for (const Tally& tally : tallies) {
+      if (tally.label == audited_task) tasks = tally.count;
+      if (tally.label == held_by_audit) held = tally.count;
+      if (tally.label.starts_with(finding_of_kind)) {
+        const std::string kind = tally.label.substr(finding_of_kind.size());
+        findings.append(kind, tally.count);
+        parts.push_back(fmt::format("{} {}", tally.count, kind));
       }
-      run.emit(record, index);
-    });
-    summarize(readable, run.report());
+      if (tally.label.starts_with(cell_in_language)) {
+        note_if_unknown(tally.label.substr(cell_in_language.size()), report);
+      }
+    }
+    report.figures = {{"findings", findings}, {"tasks", tasks}, {"tasks_held", held}};
+    if (parts.empty()) return;
+    report.warnings.push_back(
+        fmt::format("{}; {} of {} held back", join(parts, ", "), held, counted(tasks, "task")));
   }
 
  private:
@@ -107,39 +149,20 @@ class Audit final : public TableStage {
            (options_.hold == Hold::errors && finding.severity == Severity::error);
   }
 
-  void summarize(const std::vector<AuditedCell*>& cells, Report& report) const {
-    std::map<std::string_view, std::size_t> kinds;
-    std::map<std::string_view, bool> tasks_held;
-    std::map<std::string_view, bool> languages;
-    for (const AuditedCell* cell : cells) {
-      languages[cell->cell.language] = true;
-      bool& held = tasks_held[cell->task];
-      for (const AuditFinding& finding : cell->findings) {
-        ++kinds[finding.kind];
-        held = held || holds_back(finding);
-      }
+  void emit(const AuditedCell& cell, TaskRecord& one) const {
+    one.record.set("audit", audit_of(cell.findings));
+    for (const AuditFinding& finding : cell.findings) {
+      if (holds_back(finding)) hold(one.record, fmt::format("audit: {}", finding.kind));
+      one.run.count(fmt::format("{}{}", finding_of_kind, finding.kind));
     }
-    Object findings;
-    std::vector<std::string> parts;
-    for (const auto& [kind, count] : kinds) {
-      findings.append(kind, count);
-      parts.push_back(fmt::format("{} {}", count, kind));
-    }
-    const auto held =
-        std::ranges::count_if(tasks_held, [](const auto& task) { return task.second; });
-    report.figures = {{"findings", findings}, {"tasks", tasks_held.size()}, {"tasks_held", held}};
-    if (!parts.empty()) {
-      report.warnings.push_back(fmt::format("{}; {} of {} held back", join(parts, ", "), held,
-                                            counted(tasks_held.size(), "task")));
-    }
-    if (packs_.all().empty()) {
-      report.notes.emplace_back("skipped, with no packs: leftover entities and counterpart types");
-    }
-    for (const auto& [language, seen] : languages) {
-      if (profiles_.of(language).known) continue;
-      report.notes.push_back(fmt::format(
-          "skipped in {}, which has no profile: disclaimers, and units in words", language));
-    }
+    one.run.count(fmt::format("{}{}", cell_in_language, cell.cell.language));
+    one.run.emit(one.record);
+  }
+
+  void note_if_unknown(const std::string& language, Report& report) const {
+    if (profiles_.of(language).known) return;
+    report.notes.push_back(fmt::format(
+        "skipped in {}, which has no profile: disclaimers, and units in words", language));
   }
 
   Options options_;

@@ -119,7 +119,7 @@ class Comparer {
   std::size_t tied_ = 0;
 };
 
-class Calibrate final : public review::PeopleStage {
+class Calibrate final : public TableStage, public review::PeopleStage {
  public:
   struct Options {
     std::int64_t count = 25;
@@ -149,7 +149,7 @@ class Calibrate final : public review::PeopleStage {
   }
 
   void process(TableRun& run) const override {
-    const review::DecisionBook book = review::load_decisions(options_.decisions, run);
+    const review::DecisionBook book(options_.decisions.paths, run.decisions());
     review::Queue queue(book);
     Comparer comparer(book);
     const auto inputs = [&](const review::InputVisitor& visit) {

@@ -1,27 +1,17 @@
 #include <fmt/core.h>
 
-#include "model/task.hpp"
-#include "review/figures.hpp"
+#include <memory>
+
+#include "review/census.hpp"
 #include "review/outcome.hpp"
+#include "review/shared_items.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
 namespace {
 
-struct TaskCounts {
-  std::set<std::string> all;
-  std::set<std::string> held;
-  std::size_t departing_cells = 0;
-
-  void add(const Record& record) {
-    all.insert(task_id_of(record));
-    if (record.contains("held")) held.insert(task_id_of(record));
-    if (record.contains("departs_from_mold")) ++departing_cells;
-  }
-};
-
-/// A whole-table stage, since one waiting text holds back its task in every language.
-class Review final : public review::PeopleStage {
+/// A per-task stage, since one waiting text holds back its task in every language.
+class Review final : public TaskStage, public review::PeopleStage {
  public:
   struct Options {
     review::Setup::Options setup;
@@ -31,7 +21,7 @@ class Review final : public review::PeopleStage {
     void declare(OptionSet& options) {
       setup.declare(options);
       options.add("wait", wait, "Stop the run here, with exit status 3, while anything waits");
-      review::declare_decisions(options, decisions);
+      review::declare_decisions(options, decisions).unkeyed();
     }
   };
 
@@ -45,48 +35,63 @@ class Review final : public review::PeopleStage {
     });
   }
 
-  void process(TableRun& run) const override {
-    const review::DecisionBook book = review::load_decisions(options_.decisions, run);
-    review::Queue queue(book);
-    std::vector<Result<const review::Member*>> members;
-    run.scan([&](std::size_t /*index*/, const Record& record) {
-      members.push_back(queue.add(record, setup_));
-    });
-    queue.judge_all();
-    TaskCounts tasks;
-    run.scan([&](std::size_t index, Record record) {
-      if (!members[index]) {
-        run.reject(record, index, members[index].reason());
-        return;
-      }
-      review::write_outcome(record, **members[index], queue);
-      tasks.add(record);
-      run.emit(record, index);
-    });
-    summarize(queue, tasks, run.report());
+  void take_decisions(std::span<const std::string> lines) override {
+    book_ = std::make_unique<review::DecisionBook>(options_.decisions.paths, lines);
   }
 
- private:
-  void summarize(const review::Queue& queue, const TaskCounts& tasks, Report& report) const {
-    const review::Progress progress = review::progress_of(queue);
-    const std::size_t stale = review::count_stale_decisions(queue);
-    report.figures = to_object(progress);
-    report.figures.append("tasks", tasks.all.size());
-    report.figures.append("held_tasks", tasks.held.size());
-    report.figures.append("stale_decisions", stale);
-    report.figures.append("agreement", review::agreement_figures(queue));
+  std::vector<const LookupTable*> lookups() const override { return {&setup_.packs, book_.get()}; }
 
-    const review::StatusCounts& items = progress.all;
+  Value survey(const Record& record, Reads& reads) const override {
+    return review::survey_uses(record, setup_, *book_, reads);
+  }
+
+  Overview::Entries combine(const Surveys& surveys) const override {
+    return review::merge_uses(surveys);
+  }
+
+  void process(std::span<TaskRecord> task, const Overview& overview) const override {
+    review::Queue queue(*book_);
+    std::vector<std::pair<TaskRecord*, const review::Member*>> members;
+    for (TaskRecord& one : task) {
+      if (const Result<const review::Member*> member = queue.add(one.record, setup_, {}, one.run)) {
+        members.emplace_back(&one, *member);
+      } else {
+        one.run.reject(member.problem());
+      }
+    }
+    if (members.empty()) return;
+    queue.learn_of_other_tasks(overview);
+    queue.judge_all();
+    std::vector<const Record*> given;
+    for (const auto& [one, member] : members) {
+      review::write_outcome(one->record, *member, queue);
+      one->run.emit(one->record);
+      given.push_back(&one->record);
+    }
+    review::count_task(queue, given, task.front().run);
+  }
+
+  void summarize(std::span<const Tally> tallies, Report& report) const override {
+    const review::Census census = review::take_census(tallies, *book_);
+    report.figures = to_object(census.progress);
+    report.figures.append("tasks", census.tasks);
+    report.figures.append("held_tasks", census.held_tasks);
+    report.figures.append("stale_decisions", census.stale_decisions);
+    report.figures.append("agreement", census.agreement);
+
+    const review::StatusCounts& items = census.progress.all;
     report.notes.push_back(
         fmt::format("{} of {} held back; texts: {} waiting, {} stale, {} rejected, {} approved",
-                    tasks.held.size(), counted(tasks.all.size(), "task"),
+                    census.held_tasks, counted(census.tasks, "task"),
                     items.of(review::Status::waiting), items.of(review::Status::stale),
                     items.of(review::Status::rejected), items.of(review::Status::approved)));
-    if (tasks.departing_cells > 0) {
+    if (census.departing_cells > 0) {
       report.notes.push_back(fmt::format("edited alone, so departing from the mold: {}",
-                                         counted(tasks.departing_cells, "cell")));
+                                         counted(census.departing_cells, "cell")));
     }
-    if (stale > 0) report.forecast.push_back(counted(stale, "decision") + " would be stale");
+    if (census.stale_decisions > 0) {
+      report.forecast.push_back(counted(census.stale_decisions, "decision") + " would be stale");
+    }
     if (items.open() == 0) return;
     constexpr std::string_view way_on =
         "'transcreate review' opens the queue, and 'transcreate review export' writes files for "
@@ -99,8 +104,10 @@ class Review final : public review::PeopleStage {
     }
   }
 
+ private:
   Options options_;
   review::Setup setup_;
+  std::unique_ptr<const review::DecisionBook> book_ = std::make_unique<review::DecisionBook>();
 };
 
 }  // namespace

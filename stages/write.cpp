@@ -7,7 +7,7 @@
 namespace transcreate {
 namespace {
 
-class Write final : public review::PeopleStage {
+class Write final : public TableStage, public review::PeopleStage {
  public:
   struct Options {
     review::Setup::Options setup;
@@ -30,7 +30,7 @@ class Write final : public review::PeopleStage {
   }
 
   void process(TableRun& run) const override {
-    const review::DecisionBook book = review::load_decisions(decisions_, run);
+    const review::DecisionBook book(decisions_.paths, run.decisions());
     std::size_t stale = 0;
     run.scan([&](std::size_t index, const Record& record) {
       const review::Item item = review::case_item(record, setup_);

@@ -40,10 +40,11 @@ bool says_the_same(std::string_view a, std::string_view b) {
 
 class CellAudit {
  public:
-  CellAudit(const Record& record, const AuditSources& sources)
+  CellAudit(const Record& record, AuditedCell cell, const AuditSources& sources, Reads& reads)
       : record_(record),
         sources_(sources),
-        cell_(describe(record, sources.matrix)),
+        reads_(reads),
+        cell_(std::move(cell)),
         profile_(sources.profiles.of(cell_.cell.language)) {}
 
   AuditedCell run(const std::vector<ConstText>& texts) {
@@ -70,21 +71,6 @@ class CellAudit {
   }
 
  private:
-  static AuditedCell describe(const Record& record, const Matrix& matrix) {
-    const auto text_or = [&](std::string_view field, const std::string& fallback) {
-      return record.text(field).empty() ? fallback : std::string(record.text(field));
-    };
-    AuditedCell cell{task_id_of(record),
-                     {text_or("language", matrix.source().language), text_or("culture", "")},
-                     {text_or("source_language", matrix.source().language),
-                      text_or("source_culture", matrix.source().culture)}};
-    cell.has_direct = !trim(record.text("direct")).empty();
-    if (const Object* entities = record.object("entities")) {
-      for (const auto& [slot, key] : *entities) cell.entities.emplace_back(slot, key.text());
-    }
-    return cell;
-  }
-
   void add(std::string_view kind, Severity severity, std::string key, std::string message) {
     cell_.findings.push_back({kind, severity, std::move(key), std::move(message)});
   }
@@ -152,11 +138,10 @@ class CellAudit {
   }
 
   void check_entities(const ConstText& text) {
-    UntrackedReads reads;
     const std::string& culture =
         cell_.cell.culture.empty() ? cell_.source.culture : cell_.cell.culture;
     for (const auto& [span, entity, naming] :
-         sources_.matcher.find(*text.text, cell_.cell.language, culture, reads)) {
+         sources_.matcher.find(*text.text, cell_.cell.language, culture, reads_)) {
       if (!record_.contains("entities") && !find_text(cell_.entities, entity->key)) {
         cell_.entities.emplace_back(entity->key, entity->key);
       }
@@ -183,19 +168,37 @@ class CellAudit {
 
   const Record& record_;
   const AuditSources& sources_;
+  Reads& reads_;
   AuditedCell cell_;
   const LanguageProfile& profile_;
 };
 
 }  // namespace
 
-Result<AuditedCell> audit_cell(const Record& record, const AuditSources& sources) {
+Result<AuditedCell> read_cell(const Record& record, const Matrix& matrix) {
   if (has_molds(record)) {
     return Problem{"audit takes cells, and this still has slots; put it after fill"};
   }
   const Result<std::vector<ConstText>> texts = shared_texts(record);
   if (!texts) return texts.problem();
-  return CellAudit(record, sources).run(*texts);
+  const auto text_or = [&](std::string_view field, const std::string& fallback) {
+    return record.text(field).empty() ? fallback : std::string(record.text(field));
+  };
+  AuditedCell cell{task_id_of(record),
+                   {text_or("language", matrix.source().language), text_or("culture", "")},
+                   {text_or("source_language", matrix.source().language),
+                    text_or("source_culture", matrix.source().culture)}};
+  cell.has_direct = !trim(record.text("direct")).empty();
+  if (const Object* entities = record.object("entities")) {
+    for (const auto& [slot, key] : *entities) cell.entities.emplace_back(slot, key.text());
+  }
+  return cell;
+}
+
+Result<AuditedCell> audit_cell(const Record& record, const AuditSources& sources, Reads& reads) {
+  Result<AuditedCell> cell = read_cell(record, sources.matrix);
+  if (!cell) return cell;
+  return CellAudit(record, std::move(*cell), sources, reads).run(*shared_texts(record));
 }
 
 }  // namespace transcreate

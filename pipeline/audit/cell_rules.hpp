@@ -12,7 +12,9 @@ struct AuditSources {
   const Matrix& matrix;
 };
 
+/// The cell's place in its task, with no findings yet; a problem where it cannot be audited.
+Result<AuditedCell> read_cell(const Record& record, const Matrix& matrix);
 /// Applies the rules that need one cell only.
-Result<AuditedCell> audit_cell(const Record& record, const AuditSources& sources);
+Result<AuditedCell> audit_cell(const Record& record, const AuditSources& sources, Reads& reads);
 
 }  // namespace transcreate

@@ -3,62 +3,34 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "audit/expected_cells.hpp"
 #include "model/slot.hpp"
 
 namespace transcreate {
 namespace {
-
-using Task = std::vector<AuditedCell*>;
-
-bool is_agnostic(const Task& task) {
-  return std::ranges::all_of(task,
-                             [](const AuditedCell* cell) { return cell->cell.culture.empty(); });
-}
 
 void add_error(AuditedCell& cell, std::string_view kind, std::string text, std::string message) {
   cell.findings.push_back(
       {kind, AuditFinding::Severity::error, std::move(text), std::move(message)});
 }
 
-std::set<Pair> declared_cells(const Task& task, const Matrix& matrix) {
-  std::set<Pair> cells;
-  for (Pair cell : matrix.cells(task.front()->source)) {
-    if (is_agnostic(task)) cell.culture.clear();
-    cells.insert(std::move(cell));
-  }
-  return cells;
-}
-
-/// Each cell in another language and culture than the source implies the rest of its 2 x 2.
-void add_seen_cells(const Task& task, std::set<Pair>& cells) {
-  for (const AuditedCell* one : task) {
-    if (one->cell.culture.empty() != is_agnostic(task)) continue;
-    cells.insert(one->cell);
-    if (!one->is_adapted() || one->cell.language == one->source.language) continue;
-    cells.insert({one->source,
-                  {one->cell.language, one->source.culture},
-                  {one->source.language, one->cell.culture}});
-  }
-}
-
-void check_matrix(const Task& task, std::set<Pair> missing) {
+void check_matrix(std::span<AuditedCell> task, std::set<Pair> missing) {
   std::set<Pair> seen;
-  for (AuditedCell* one : task) {
-    missing.erase(one->cell);
-    if (!seen.insert(one->cell).second) {
-      add_error(*one, "duplicate_cell", "",
-                fmt::format("the task has two {} cells", one->cell.name()));
+  for (AuditedCell& one : task) {
+    missing.erase(one.cell);
+    if (!seen.insert(one.cell).second) {
+      add_error(one, "duplicate_cell", "",
+                fmt::format("the task has two {} cells", one.cell.name()));
     }
   }
   if (missing.empty()) return;
   std::vector<std::string> names;
   names.reserve(missing.size());
   for (const Pair& cell : missing) names.push_back(cell.name());
-  for (AuditedCell* one : task) {
-    add_error(*one, "incomplete_matrix", "", "the task has no cell for " + join(names, ", "));
+  for (AuditedCell& one : task) {
+    add_error(one, "incomplete_matrix", "", "the task has no cell for " + join(names, ", "));
   }
 }
 
@@ -75,8 +47,8 @@ void check_alignment(const AuditedCell& original, AuditedCell& other) {
   }
 }
 
-void check_counterparts(const AuditedCell& original, AuditedCell& adapted, const Packs& packs) {
-  UntrackedReads reads;
+void check_counterparts(const AuditedCell& original, AuditedCell& adapted, const Packs& packs,
+                        Reads& reads) {
   for (const auto& [slot, key] : original.entities) {
     const std::string* chosen = find_text(adapted.entities, slot);
     const Entity* own = packs.find(original.cell.culture, key, reads);
@@ -91,22 +63,15 @@ void check_counterparts(const AuditedCell& original, AuditedCell& adapted, const
 
 }  // namespace
 
-void audit_tasks(std::span<AuditedCell* const> cells, const AuditSources& sources) {
-  std::map<std::string_view, Task> tasks;
-  for (auto* cell : cells) tasks[cell->task].push_back(cell);
-  std::map<bool, std::set<Pair>> seen_by_type;
-  for (const auto& [id, task] : tasks) add_seen_cells(task, seen_by_type[is_agnostic(task)]);
-
-  for (const auto& [id, task] : tasks) {
-    check_matrix(task, sources.matrix.pairs().empty() ? seen_by_type[is_agnostic(task)]
-                                                      : declared_cells(task, sources.matrix));
-    const AuditedCell& original = **std::ranges::max_element(task, {}, [](const AuditedCell* one) {
-      return std::pair(!one->is_adapted(), one->cell.language == one->source.language);
-    });
-    for (AuditedCell* other : task) {
-      check_alignment(original, *other);
-      if (other->is_adapted()) check_counterparts(original, *other, sources.packs);
-    }
+void audit_task(std::span<AuditedCell> task, const AuditSources& sources, const Overview& overview,
+                Reads& reads) {
+  check_matrix(task, expected_cells(task, sources.matrix, overview, reads));
+  const AuditedCell& original = *std::ranges::max_element(task, {}, [](const AuditedCell& one) {
+    return std::pair(!one.is_adapted(), one.cell.language == one.source.language);
+  });
+  for (AuditedCell& other : task) {
+    check_alignment(original, other);
+    if (other.is_adapted()) check_counterparts(original, other, sources.packs, reads);
   }
 }
 

@@ -5,9 +5,9 @@
 
 namespace transcreate::review {
 
-void attach_cell_edits(Record& task, const DecisionBook& book) {
+void attach_cell_edits(Record& task, const DecisionBook& book, Reads& reads) {
   Object edits;
-  for (const Decision* decision : book.about_task(task_id_of(task))) {
+  for (const Decision* decision : book.about_task(task_id_of(task), reads)) {
     if (decision->action == Action::edit && decision->kind == name_of(Kind::cell)) {
       edits.set(decision->item, decision->text);
     }

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "transcreate/lookup.hpp"
 #include "transcreate/value.hpp"
 
 /// Edits of single cells travel on their task to `fill`, so that `audit` sees the edited text.
@@ -11,7 +12,7 @@ namespace transcreate::review {
 class DecisionBook;
 
 /// Writes `cell_edits`: the text of each edit, under its item's id.
-void attach_cell_edits(Record& task, const DecisionBook& book);
+void attach_cell_edits(Record& task, const DecisionBook& book, Reads& reads);
 /// Applies those whose text is still the one that was edited, and removes the field.
 void apply_cell_edits(Record& cell);
 /// Sets one text, and keeps `departs_from_mold` and `unedited` true.

@@ -30,6 +30,14 @@ constexpr std::array<TextField, 10> text_fields{{{"reviewer", &Decision::reviewe
                                                  {"text", &Decision::text},
                                                  {"comment", &Decision::comment}}};
 
+constexpr std::string_view item_prefix = "item ";
+constexpr std::string_view task_prefix = "task ";
+constexpr std::string_view place_prefix = "place ";
+
+std::string lookup_key(std::string_view prefix, std::string_view rest) {
+  return std::string(prefix).append(rest);
+}
+
 /// By time, since a restored backup may be older than what the store holds.
 void insert_in_order(std::vector<const Decision*>& list, const Decision& decision) {
   list.insert(std::ranges::upper_bound(list, decision.time, {}, &Decision::time), &decision);
@@ -102,12 +110,27 @@ std::vector<Decision> read_decisions(const std::string& path) {
 
 std::string person_key(std::string_view reviewer) { return fold_case(trim(reviewer)); }
 
+Reads& untracked() {
+  static UntrackedReads reads;
+  return reads;
+}
+
+DecisionBook::DecisionBook(const std::vector<std::string>& files,
+                           std::span<const std::string> lines) {
+  for (const std::string& path : files) {
+    for (Decision& decision : read_decisions(path)) add(std::move(decision));
+  }
+  for (const std::string& line : lines) add_line(line);
+}
+
 const Decision& DecisionBook::add(Decision decision) {
   const Decision& kept = all_.emplace_back(std::move(decision));
-  insert_in_order(by_item_[kept.item], kept);
-  if (!kept.task.empty()) insert_in_order(by_task_[kept.task], kept);
+  insert_in_order(index_[lookup_key(item_prefix, kept.item)], kept);
+  if (!kept.task.empty()) insert_in_order(index_[lookup_key(task_prefix, kept.task)], kept);
   if (kept.binds()) {
-    for (const std::string& place : kept.places) insert_in_order(by_place_[place], kept);
+    for (const std::string& place : kept.places) {
+      insert_in_order(index_[lookup_key(place_prefix, place)], kept);
+    }
   }
   return kept;
 }
@@ -118,25 +141,63 @@ const Decision& DecisionBook::add_line(std::string_view line) {
   return add(std::move(*decision));
 }
 
-const Decision* DecisionBook::last(std::string_view item, Action action) const {
+DecisionBook::List DecisionBook::about_item(std::string_view item, Reads& reads) const {
+  return read(lookup_key(item_prefix, item), reads);
+}
+
+DecisionBook::List DecisionBook::about_task(std::string_view task, Reads& reads) const {
+  return read(lookup_key(task_prefix, task), reads);
+}
+
+DecisionBook::List DecisionBook::at_place(std::string_view place, Reads& reads) const {
+  return read(lookup_key(place_prefix, place), reads);
+}
+
+const Decision* DecisionBook::last(std::string_view item, Action action, Reads& reads) const {
   const Decision* found = nullptr;
-  for (const Decision* decision : about_item(item)) {
+  for (const Decision* decision : about_item(item, reads)) {
     if (decision->action == action) found = decision;
   }
   return found;
 }
 
-bool DecisionBook::is_private(std::string_view task) const {
+bool DecisionBook::is_private(std::string_view task, Reads& reads) const {
   bool marked = false;
-  for (const Decision* decision : about_task(task)) {
+  for (const Decision* decision : about_task(task, reads)) {
     if (decision->action == Action::make_private) marked = true;
     if (decision->action == Action::make_public) marked = false;
   }
   return marked;
 }
 
-DecisionBook::List DecisionBook::list(const Index& index, std::string_view key) {
-  const auto* found = find_in(index, key);
+Digest DecisionBook::fingerprint(std::string_view key) const {
+  const List decisions = list(key);
+  if (decisions.empty()) return {};
+  // A decision's places only say in which lists it stands.
+  KeyHasher hasher("decisions");
+  for (const Decision* decision : decisions) {
+    hasher.add(name_of(decision->action)).add(to_json(decision->details));
+    for (const TextField& field : text_fields) hasher.add(decision->*field.member);
+  }
+  return hasher.finish();
+}
+
+std::string DecisionBook::describe(std::string_view key) const {
+  if (!key.starts_with(item_prefix)) return {};
+  std::vector<std::string> said;
+  for (const Decision* decision : list(key)) {
+    said.push_back(fmt::format("{} by {}", name_of(decision->action), decision->reviewer));
+  }
+  return said.empty() ? "" : "decisions: " + join_some(said);
+}
+
+DecisionBook::List DecisionBook::read(const std::string& key, Reads& reads) const {
+  reads.note(*this, key);
+  return list(key);
+}
+
+DecisionBook::List DecisionBook::list(std::string_view key) const {
+  const auto* found = find_in(index_, key);
   return found ? List(*found) : List();
 }
 

@@ -11,6 +11,7 @@
 
 #include "core/strings.hpp"
 #include "transcreate/error.hpp"
+#include "transcreate/lookup.hpp"
 #include "transcreate/value.hpp"
 
 namespace transcreate::review {
@@ -75,31 +76,41 @@ std::vector<Decision> read_decisions(const std::string& path);
 /// `Ana` and `ana` are one reviewer.
 std::string person_key(std::string_view reviewer);
 
+/// For readers that cache nothing, such as the review page.
+Reads& untracked();
+
 /// All decisions, indexed. Each list is oldest first, and pointers last as long as the book.
-class DecisionBook {
+class DecisionBook final : public LookupTable {
  public:
   using List = std::span<const Decision* const>;
+
+  DecisionBook() = default;
+  /// Those of backup files, and then the store's own lines. Throws `Error` for a bad one.
+  DecisionBook(const std::vector<std::string>& files, std::span<const std::string> lines);
 
   const Decision& add(Decision decision);
   /// For the store's own lines; throws `Error` for a damaged one.
   const Decision& add_line(std::string_view line);
 
-  List about_item(std::string_view item) const { return list(by_item_, item); }
-  List about_task(std::string_view task) const { return list(by_task_, task); }
+  List about_item(std::string_view item, Reads& reads = untracked()) const;
+  List about_task(std::string_view task, Reads& reads = untracked()) const;
   /// Only those that bind.
-  List at_place(std::string_view place) const { return list(by_place_, place); }
+  List at_place(std::string_view place, Reads& reads = untracked()) const;
   /// The newest with this action, or null.
-  const Decision* last(std::string_view item, Action action) const;
-  bool is_private(std::string_view task) const;
+  const Decision* last(std::string_view item, Action action, Reads& reads = untracked()) const;
+  bool is_private(std::string_view task, Reads& reads = untracked()) const;
+
+  std::string_view name() const override { return "decisions"; }
+  Digest fingerprint(std::string_view key) const override;
+  std::string describe(std::string_view key) const override;
 
  private:
-  using Index = StringMap<std::vector<const Decision*>>;
-  static List list(const Index& index, std::string_view key);
+  List list(std::string_view key) const;
+  List read(const std::string& key, Reads& reads) const;
 
   std::deque<Decision> all_;
-  Index by_item_;
-  Index by_task_;
-  Index by_place_;
+  /// By lookup key: `item ID`, `task ID` or `place PLACE`.
+  StringMap<std::vector<const Decision*>> index_;
 };
 
 }  // namespace transcreate::review

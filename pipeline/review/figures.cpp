@@ -48,12 +48,15 @@ Object describe_group(const std::string& language, const std::string& provider,
 
 }  // namespace
 
+void Progress::add(const std::string& language, Status status, std::size_t items) {
+  all.counts.at(static_cast<std::size_t>(status)) += items;
+  by_language[language].counts.at(static_cast<std::size_t>(status)) += items;
+}
+
 Progress progress_of(const Queue& queue) {
   Progress progress;
   for (const Entry& entry : queue.entries()) {
-    const auto status = static_cast<std::size_t>(entry.standing.status);
-    ++progress.all.counts.at(status);
-    ++progress.by_language[entry.item.language].counts.at(status);
+    progress.add(entry.item.language, entry.standing.status, 1);
   }
   return progress;
 }
@@ -66,31 +69,24 @@ Object to_object(const Progress& progress) {
   return {{"items", to_object(progress.all)}, {"languages", std::move(languages)}};
 }
 
-std::size_t count_stale_decisions(const Queue& queue) {
-  std::set<const Decision*> stale;
-  for (const Entry& entry : queue.entries()) {
-    if (!entry.standing.outdated) continue;
-    for (const Decision* decision : queue.book().about_item(entry.standing.outdated->item)) {
-      if (decision->binds()) stale.insert(decision);
-    }
-  }
-  return stale.size();
+std::optional<RatedText> rated_text_of(const Item& item, const DecisionBook& book, Reads& reads) {
+  if (!item.is_editable() || book.about_item(item.id, reads).empty()) return std::nullopt;
+  return RatedText{item.id, shown_hash(item.id, item.base), item.language,
+                   item.provider.empty() ? "none" : item.provider};
 }
 
-Array agreement_figures(const Queue& queue) {
+Array agreement_figures(std::span<const RatedText> texts, const DecisionBook& book) {
   std::map<std::pair<std::string, std::string>, std::vector<Ratings>> groups;
-  for (const Entry& entry : queue.entries()) {
-    const Item& item = entry.item;
-    const DecisionBook::List decisions = queue.book().about_item(item.id);
-    if (decisions.empty() || !item.is_editable()) continue;
+  for (const RatedText& text : texts) {
+    const DecisionBook::List decisions = book.about_item(text.item);
     std::map<std::string, Ratings> versions = ratings_by_version(decisions);
-    const auto take = [&](const std::string& text, const std::string& provider) {
-      auto version = versions.extract(shown_hash(item.id, text));
-      if (version) groups[{item.language, provider}].push_back(std::move(version.mapped()));
+    const auto take = [&](const std::string& shown, const std::string& provider) {
+      auto version = versions.extract(shown);
+      if (version) groups[{text.language, provider}].push_back(std::move(version.mapped()));
     };
-    take(item.base, item.provider.empty() ? "none" : item.provider);
+    take(text.shown, text.provider);
     for (const Decision* decision : decisions) {
-      if (decision->action == Action::edit) take(decision->text, "reviewer");
+      if (decision->action == Action::edit) take(shown_hash(text.item, decision->text), "reviewer");
     }
   }
   Array figures;
@@ -98,6 +94,16 @@ Array agreement_figures(const Queue& queue) {
     figures.emplace_back(describe_group(group.first, group.second, units));
   }
   return figures;
+}
+
+Array agreement_figures(const Queue& queue) {
+  std::vector<RatedText> texts;
+  for (const Entry& entry : queue.entries()) {
+    if (auto text = rated_text_of(entry.item, queue.book(), untracked())) {
+      texts.push_back(std::move(*text));
+    }
+  }
+  return agreement_figures(texts, queue.book());
 }
 
 }  // namespace transcreate::review

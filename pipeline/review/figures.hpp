@@ -2,6 +2,8 @@
 
 #include <array>
 #include <map>
+#include <optional>
+#include <span>
 #include <string>
 
 #include "review/queue.hpp"
@@ -19,17 +21,27 @@ struct StatusCounts {
 struct Progress {
   StatusCounts all;
   std::map<std::string, StatusCounts> by_language;
+
+  void add(const std::string& language, Status status, std::size_t items);
 };
 
 Progress progress_of(const Queue& queue);
 /// `{items: {STATUS: count}, languages: {LANGUAGE: {STATUS: count}}}`.
 Object to_object(const Progress& progress);
 
-/// The approvals, edits and rejections whose text or source has changed since.
-std::size_t count_stale_decisions(const Queue& queue);
+/// What the agreement figures need of a text that people have said something about.
+struct RatedText {
+  std::string item;
+  std::string shown;  ///< Of the text before anyone edited it.
+  std::string language;
+  std::string provider;
+};
+
+std::optional<RatedText> rated_text_of(const Item& item, const DecisionBook& book, Reads& reads);
 
 /// `[{language, provider, reviewed, edited, edit_rate, rated_twice, kappa, alpha}]`, over the
 /// texts that people have judged.
+Array agreement_figures(std::span<const RatedText> texts, const DecisionBook& book);
 Array agreement_figures(const Queue& queue);
 
 }  // namespace transcreate::review

@@ -66,10 +66,11 @@ std::string names_of(const Entity& entity) {
 
 class Gatherer {
  public:
-  Gatherer(const Record& record, const Setup& setup, const DecisionBook& book)
+  Gatherer(const Record& record, const Setup& setup, const DecisionBook& book, Reads& reads)
       : record_(record),
         setup_(setup),
         book_(book),
+        reads_(reads),
         id_(id_of(record)),
         language_(text_or(record, "language", setup.matrix.source().language)) {}
 
@@ -104,7 +105,7 @@ class Gatherer {
     const std::string_view form = item.is_mold ? "mold" : "text";
     item.id = short_hash({"original", form, source.language, source.text});
     if (is_translated) {
-      read_translation(item, is_new ? book_.last(item.id, Action::edit) : nullptr);
+      read_translation(item, is_new ? book_.last(item.id, Action::edit, reads_) : nullptr);
       item.id = short_hash({"translation", form, source.language, language_, item.source});
     } else {
       item.language = source.language;
@@ -165,10 +166,9 @@ class Gatherer {
   }
 
   void add_counterpart(const Slot& slot, const std::string& home, const std::string& culture) {
-    UntrackedReads reads;
     const std::string* chosen = find_text(slot.counterparts, culture);
-    const Entity* original = setup_.packs.find(home, slot.entity, reads);
-    const Entity* other = setup_.packs.find(culture, chosen ? *chosen : slot.entity, reads);
+    const Entity* original = setup_.packs.find(home, slot.entity, reads_);
+    const Entity* other = setup_.packs.find(culture, chosen ? *chosen : slot.entity, reads_);
     if (!original || !other || original == other || other->no_counterpart) return;
     Item item{.kind = Kind::counterpart,
               .key = fmt::format("{} in {}", slot.entity, culture),
@@ -185,6 +185,7 @@ class Gatherer {
   const Record& record_;
   const Setup& setup_;
   const DecisionBook& book_;
+  Reads& reads_;
   std::string id_;
   std::string language_;
   std::vector<Item> items_;
@@ -211,14 +212,14 @@ bool is_filled(const Record& record) {
 }
 
 Result<std::vector<Item>> items_of(const Record& record, const Setup& setup,
-                                   const DecisionBook& book) {
+                                   const DecisionBook& book, Reads& reads) {
   const Result<std::vector<ConstText>> texts = all_texts(record);
   if (!texts) return texts.problem();
   if (texts->empty()) return Problem{"it has no prompt or rubric to review"};
   if (id_of(record).empty()) return Problem{"it has no id to tie decisions to"};
   const Result<Slots> slots = read_slots(record);
   if (!slots) return slots.problem();
-  Gatherer gatherer(record, setup, book);
+  Gatherer gatherer(record, setup, book, reads);
   for (const ConstText& text : *texts) {
     if (is_filled(record)) {
       gatherer.add_cell_text(text);

@@ -70,7 +70,7 @@ std::string cell_item_id(std::string_view cell, std::string_view key, std::strin
 bool is_filled(const Record& record);
 /// A translated task's items, or a cell's.
 Result<std::vector<Item>> items_of(const Record& record, const Setup& setup,
-                                   const DecisionBook& book);
+                                   const DecisionBook& book, Reads& reads);
 Item case_item(const Record& record, const Setup& setup);
 
 }  // namespace transcreate::review

@@ -156,8 +156,8 @@ void write_outcome(Record& record, const Member& member, const Queue& queue) {
   write_review(record, member);
   const std::span<const Member* const> task = queue.members_of(member.task);
   approve_drafts(record, task);
-  if (queue.book().is_private(member.task)) record.set("private", true);
-  if (!member.is_filled) attach_cell_edits(record, queue.book());
+  if (queue.book().is_private(member.task, *member.reads)) record.set("private", true);
+  if (!member.is_filled) attach_cell_edits(record, queue.book(), *member.reads);
   for (const Member* sibling : task) {
     for (const Member::Part& part : sibling->parts) {
       if (part.entry->standing.status <= Status::approved) continue;

@@ -4,6 +4,7 @@
 
 #include "formats/json.hpp"
 #include "model/task.hpp"
+#include "review/shared_items.hpp"
 
 namespace transcreate::review {
 
@@ -22,14 +23,15 @@ Record Member::current() const {
   return record;
 }
 
-Result<const Member*> Queue::add(const Record& record, const Setup& setup, std::string json) {
-  Result<std::vector<Item>> items = items_of(record, setup, book_);
+Result<const Member*> Queue::add(const Record& record, const Setup& setup, std::string json,
+                                 Reads& reads) {
+  Result<std::vector<Item>> items = items_of(record, setup, book_, reads);
   if (!items) return items.problem();
-  return add_member(record, std::move(*items), setup, std::move(json));
+  return add_member(record, std::move(*items), setup, std::move(json), reads);
 }
 
 void Queue::add_case(const Record& record, const Setup& setup, std::string json) {
-  add_member(record, {case_item(record, setup)}, setup, std::move(json));
+  add_member(record, {case_item(record, setup)}, setup, std::move(json), untracked());
 }
 
 void Queue::add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup) {
@@ -39,13 +41,14 @@ void Queue::add_answer(Item item, const std::string& task, const Pair& cell, con
 }
 
 const Member* Queue::add_member(const Record& record, std::vector<Item> items, const Setup& setup,
-                                std::string json) {
+                                std::string json, Reads& reads) {
   Member& member = members_.emplace_back(
       Member{.id = id_of(record),
              .task = task_id_of(record),
              .pair = {std::string(record.text("language")), std::string(record.text("culture"))},
              .is_filled = is_filled(record),
-             .json = std::move(json)});
+             .json = std::move(json),
+             .reads = &reads});
   by_task_[member.task].push_back(&member);
   for (Item& item : items) add_part(member, std::move(item), setup);
   return &member;
@@ -78,19 +81,26 @@ void Queue::find_source(Entry& cell) const {
   }
 }
 
+void Queue::learn_of_other_tasks(const Overview& overview) {
+  for (Entry& entry : entries_) take_merged_uses(entry, overview, *entry.members.front()->reads);
+}
+
+void Queue::judge(Entry& entry) const {
+  entry.standing =
+      standing_of(entry.item, entry.places, *entry.setup, book_, *entry.members.front()->reads);
+}
+
 void Queue::judge_all() {
   for (Entry& entry : entries_) {
     if (entry.item.kind == Kind::cell) find_source(entry);
-    entry.standing = standing_of(entry.item, entry.places, *entry.setup, book_);
+    judge(entry);
   }
 }
 
 void Queue::judge_again(std::string_view item) {
   const auto* alike = find_in(by_id_, item);
   if (!alike) return;
-  for (Entry* entry : *alike) {
-    entry->standing = standing_of(entry->item, entry->places, *entry->setup, book_);
-  }
+  for (Entry* entry : *alike) judge(*entry);
 }
 
 std::vector<const Entry*> Queue::with_id(std::string_view item) const {

@@ -36,7 +36,8 @@ struct Member {
   Pair pair;
   bool is_filled = false;
   std::vector<Part> parts;
-  std::string json;  ///< Kept for previews; a stage leaves it empty.
+  std::string json;             ///< Kept for previews; a stage leaves it empty.
+  Reads* reads = &untracked();  ///< Takes note of the decisions and entities that it rests on.
 
   /// Null where the text is nothing to review.
   const Entry* entry_at(std::string_view key) const;
@@ -49,10 +50,13 @@ class Queue : public Interface {
  public:
   explicit Queue(const DecisionBook& book) : book_(book) {}
 
-  Result<const Member*> add(const Record& record, const Setup& setup, std::string json = {});
+  Result<const Member*> add(const Record& record, const Setup& setup, std::string json = {},
+                            Reads& reads = untracked());
   void add_case(const Record& record, const Setup& setup, std::string json = {});
   /// It stays out of `members_of`, which gives the texts that make up a task.
   void add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup);
+  /// For a queue of one task, before `judge_all`: see shared_items.hpp.
+  void learn_of_other_tasks(const Overview& overview);
   /// Call once, after the last `add`.
   void judge_all();
   /// After a new decision on the item.
@@ -69,9 +73,10 @@ class Queue : public Interface {
 
  private:
   const Member* add_member(const Record& record, std::vector<Item> items, const Setup& setup,
-                           std::string json);
+                           std::string json, Reads& reads);
   void add_part(Member& member, Item item, const Setup& setup);
   void find_source(Entry& cell) const;
+  void judge(Entry& entry) const;
 
   const DecisionBook& book_;
   std::deque<Entry> entries_;

@@ -45,18 +45,9 @@ Setup::Setup(const Options& options, Notices& notices)
   }
 }
 
-void declare_decisions(OptionSet& options, Files& files) {
-  options.add("decisions", files,
-              "Files from 'transcreate review backup'; a project also reads its store");
-}
-
-DecisionBook load_decisions(const Files& files, const TableRun& run) {
-  DecisionBook book;
-  for (const std::string& path : files.paths) {
-    for (Decision& decision : read_decisions(path)) book.add(std::move(decision));
-  }
-  for (const std::string& line : run.decisions()) book.add_line(line);
-  return book;
+Option& declare_decisions(OptionSet& options, Files& files) {
+  return options.add("decisions", files,
+                     "Files from 'transcreate review backup'; a project also reads its store");
 }
 
 }  // namespace transcreate::review

@@ -55,16 +55,14 @@ using InputVisitor = std::function<void(const Record& record, std::string_view j
 /// Visits each input record of a stage, in order.
 using Inputs = std::function<void(const InputVisitor&)>;
 
-/// A stage whose input goes before people.
-class PeopleStage : public TableStage {
+/// Marks a stage, of whatever kind, whose input goes before people.
+class PeopleStage : public Interface {
  public:
   /// Adds what people may decide on. The stage must outlive the queue.
   virtual void enqueue(const Inputs& inputs, Queue& queue) const = 0;
 };
 
 /// The `decisions` option.
-void declare_decisions(OptionSet& options, Files& files);
-/// Those of the files, and in a project those of the store.
-DecisionBook load_decisions(const Files& files, const TableRun& run);
+Option& declare_decisions(OptionSet& options, Files& files);
 
 }  // namespace transcreate::review

@@ -10,18 +10,18 @@ namespace {
 
 class Judge {
  public:
-  Judge(const Item& item, const Setup& setup, const DecisionBook& book)
-      : item_(item), setup_(setup), book_(book) {}
+  Judge(const Item& item, const Setup& setup, const DecisionBook& book, Reads& reads)
+      : item_(item), setup_(setup), book_(book), reads_(reads) {}
 
   Standing judge(std::span<const std::string> places) {
-    const Decision* edit = book_.last(item_.id, Action::edit);
+    const Decision* edit = book_.last(item_.id, Action::edit, reads_);
     now_.is_edited = edit != nullptr;
     now_.text = edit ? edit->text : item_.base;
     now_.shown = shown_hash(item_.id, now_.text);
     if (!item_.author.empty() && now_.text == item_.base) {
       now_.authors.insert(person_key(item_.author));
     }
-    for (const Decision* decision : book_.about_item(item_.id)) take(*decision);
+    for (const Decision* decision : book_.about_item(item_.id, reads_)) take(*decision);
     if (!back_.empty() || now_.text != item_.applied.value_or(item_.base)) {
       now_.recheck = check_again(item_, now_.text, back_, setup_);
     }
@@ -43,8 +43,7 @@ class Judge {
     } else if (decision.action == Action::write) {
       is_written_ = true;
     } else if (decision.action == Action::name) {
-      UntrackedReads reads;
-      if (!setup_.packs.is_ignored(decision.text, reads)) {
+      if (!setup_.packs.is_ignored(decision.text, reads_)) {
         now_.missed_names.push_back(decision.text);
       }
     } else if (decision.shown == now_.shown) {
@@ -65,10 +64,8 @@ class Judge {
 
   void find_outdated(std::span<const std::string> places) {
     for (const std::string& place : places) {
-      const DecisionBook::List earlier = book_.at_place(place);
-      if (earlier.empty() || earlier.back()->shown == now_.shown) continue;
-      now_.outdated = earlier.back();
-      return;
+      now_.outdated = outdated_at(place, now_.shown, book_, reads_);
+      if (now_.outdated) return;
     }
   }
 
@@ -121,6 +118,7 @@ class Judge {
   const Item& item_;
   const Setup& setup_;
   const DecisionBook& book_;
+  Reads& reads_;
   Standing now_;
   std::string back_;
   std::optional<Status> ruling_;
@@ -130,8 +128,14 @@ class Judge {
 }  // namespace
 
 Standing standing_of(const Item& item, std::span<const std::string> places, const Setup& setup,
-                     const DecisionBook& book) {
-  return Judge(item, setup, book).judge(places);
+                     const DecisionBook& book, Reads& reads) {
+  return Judge(item, setup, book, reads).judge(places);
+}
+
+const Decision* outdated_at(std::string_view place, std::string_view shown,
+                            const DecisionBook& book, Reads& reads) {
+  const DecisionBook::List earlier = book.at_place(place, reads);
+  return earlier.empty() || earlier.back()->shown == shown ? nullptr : earlier.back();
 }
 
 Check check_again(const Item& item, std::string_view text, std::string_view back,

@@ -62,7 +62,10 @@ struct Standing {
 };
 
 Standing standing_of(const Item& item, std::span<const std::string> places, const Setup& setup,
-                     const DecisionBook& book);
+                     const DecisionBook& book, Reads& reads);
+/// The last decision at the place, if it was about anything else than what is `shown`; or null.
+const Decision* outdated_at(std::string_view place, std::string_view shown,
+                            const DecisionBook& book, Reads& reads);
 
 /// Runs the checks that need no provider on a person's text. `back` may be empty.
 Check check_again(const Item& item, std::string_view text, std::string_view back,

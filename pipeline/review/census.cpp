@@ -1,0 +1,82 @@
+#include "review/census.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/json.hpp"
+
+namespace transcreate::review {
+namespace {
+
+/// A tally's label is a JSON list: one of these, and then what tells its tallies apart.
+namespace subject {
+constexpr std::string_view task = "task";
+constexpr std::string_view held_task = "held task";
+constexpr std::string_view departing_cell = "departing cell";
+constexpr std::string_view own_item = "own item";
+constexpr std::string_view shared_item = "shared item";
+constexpr std::string_view outdated_item = "outdated item";
+constexpr std::string_view rated_text = "rated text";
+}  // namespace subject
+
+std::string tally_label(Array parts) { return to_json(Value(std::move(parts))); }
+
+void count_entry(const Entry& entry, const DecisionBook& book, RecordRun& run) {
+  const Item& item = entry.item;
+  const auto status = static_cast<int>(entry.standing.status);
+  if (item.kind == Kind::cell) {
+    run.count(tally_label({subject::own_item, item.language, status}));
+  } else {
+    run.count_distinct(tally_label({subject::shared_item, item.language, status}), item.handle(),
+                       "");
+  }
+  if (const Decision* outdated = entry.standing.outdated) {
+    run.count(tally_label({subject::outdated_item, outdated->item}));
+  }
+  if (const std::optional<RatedText> text = rated_text_of(item, book, run)) {
+    run.count(tally_label(
+        {subject::rated_text, text->item, text->shown, text->language, text->provider}));
+  }
+}
+
+}  // namespace
+
+void count_task(const Queue& queue, std::span<const Record* const> records, RecordRun& run) {
+  run.count(tally_label({subject::task}));
+  if (std::ranges::any_of(records, [](const Record* one) { return one->contains("held"); })) {
+    run.count(tally_label({subject::held_task}));
+  }
+  for (const Record* record : records) {
+    if (record->contains("departs_from_mold")) run.count(tally_label({subject::departing_cell}));
+  }
+  for (const Entry& entry : queue.entries()) count_entry(entry, queue.book(), run);
+}
+
+Census take_census(std::span<const Tally> tallies, const DecisionBook& book) {
+  Census census;
+  std::vector<RatedText> rated;
+  for (const Tally& tally : tallies) {
+    const Value label = *parse_json(tally.label);
+    const auto part = [&](std::size_t index) { return std::string(label.item(index).text()); };
+    const std::string about = part(0);
+    if (about == subject::task) census.tasks = tally.count;
+    if (about == subject::held_task) census.held_tasks = tally.count;
+    if (about == subject::departing_cell) census.departing_cells = tally.count;
+    if (about == subject::own_item || about == subject::shared_item) {
+      census.progress.add(part(1), static_cast<Status>(label.item(2).to_integer().value_or(0)),
+                          about == subject::own_item ? tally.count : tally.distinct);
+    }
+    if (about == subject::outdated_item) {
+      census.stale_decisions += static_cast<std::size_t>(
+          std::ranges::count_if(book.about_item(part(1)), &Decision::binds));
+    }
+    if (about == subject::rated_text) rated.push_back({part(1), part(2), part(3), part(4)});
+  }
+  census.agreement = agreement_figures(rated, book);
+  return census;
+}
+
+}  // namespace transcreate::review

@@ -1,0 +1,98 @@
+#include "review/shared_items.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "core/strings.hpp"
+
+namespace transcreate::review {
+namespace {
+
+/// All that can differ between two uses of one item, and that bears on its standing or the figures.
+struct ItemUse {
+  std::string language;
+  std::string source_language;
+  std::string provider;
+  std::string author;
+  bool is_refused = false;
+  Verdict verdict = Verdict::pass;
+  std::string stale_place;  ///< Where the last decision was about another text; may be empty.
+
+  bool operator==(const ItemUse&) const = default;
+
+  Value to_value() const {
+    return Array{language,   source_language,           provider,   author,
+                 is_refused, static_cast<int>(verdict), stale_place};
+  }
+
+  static ItemUse from(const Value& value) {
+    const auto text = [&](std::size_t index) { return std::string(value.item(index).text()); };
+    return {.language = text(0),
+            .source_language = text(1),
+            .provider = text(2),
+            .author = text(3),
+            .is_refused = value.item(4) == Value(true),
+            .verdict = static_cast<Verdict>(value.item(5).to_integer().value_or(0)),
+            .stale_place = text(6)};
+  }
+};
+
+}  // namespace
+
+Value survey_uses(const Record& record, const Setup& setup, const DecisionBook& book,
+                  Reads& reads) {
+  if (is_filled(record)) return {};  // A cell's texts are its own.
+  const Result<std::vector<Item>> items = items_of(record, setup, book, reads);
+  if (!items) return {};
+  Array uses;
+  for (const Item& item : *items) {
+    ItemUse use{item.language, item.source_language, item.provider,
+                item.author,   item.is_refused,      item.check.verdict};
+    if (outdated_at(item.place, shown_hash(item.id, item.base), book, reads)) {
+      use.stale_place = item.place;
+    }
+    uses.emplace_back(Array{item.handle(), use.to_value()});
+  }
+  return uses.empty() ? Value() : Value(std::move(uses));
+}
+
+Overview::Entries merge_uses(const Surveys& surveys) {
+  struct Merged {
+    ItemUse use;
+    bool differs = false;
+  };
+  StringMap<Merged> by_handle;
+  surveys([&](std::string_view /*task*/, const Value& uses) {
+    for (const Value& listed : *uses.if_array()) {
+      const ItemUse use = ItemUse::from(listed.item(1));
+      Merged& merged = by_handle.try_emplace(std::string(listed.item(0).text()), use).first->second;
+      if (merged.use == use) continue;
+      merged.differs = true;
+      merged.use.verdict = std::max(merged.use.verdict, use.verdict);
+      if (merged.use.stale_place.empty()) merged.use.stale_place = use.stale_place;
+    }
+  });
+  Overview::Entries entries;
+  for (const auto& [handle, merged] : by_handle) {
+    if (merged.differs) entries.emplace(handle, merged.use.to_value());
+  }
+  return entries;
+}
+
+void take_merged_uses(Entry& entry, const Overview& overview, Reads& reads) {
+  Item& item = entry.item;
+  if (item.kind == Kind::cell) return;
+  const Value& merged = overview.find(item.handle(), reads);
+  if (merged.is_null()) return;
+  ItemUse use = ItemUse::from(merged);
+  item.language = std::move(use.language);
+  item.source_language = std::move(use.source_language);
+  item.provider = std::move(use.provider);
+  item.author = std::move(use.author);
+  item.is_refused = use.is_refused;
+  item.check.verdict = use.verdict;
+  if (!use.stale_place.empty()) entry.places = {std::move(use.stale_place)};
+}
+
+}  // namespace transcreate::review

@@ -122,6 +122,43 @@ TEST(Incremental, TheResultDoesNotDependOnJobs) {
   EXPECT_EQ(one.released(), eight.released());
 }
 
+TEST(Incremental, AuditRecomputesOnlyTheTasksOfAnEditedCaseOrEntity) {
+  const SmallProject project(many);
+  project.edit("workflow.yaml",
+               "  release:", "  audited: {uses: audit, needs: [cells]}\n  release:");
+  const auto audited = [&] { return project.run({"--until", "audited"})["audited"]; };
+  EXPECT_EQ(audited()["computed"], 4 * many);
+  project.edit("cases.csv", "for 3 days", "for 9999 days");
+  EXPECT_EQ(audited()["computed"], 4);
+  project.edit("cultures/kr.yaml", "[Busan]", "[Pusan]");
+  EXPECT_EQ(audited()["computed"], 0);
+
+  // No cell changes, but every second task now names something of the source culture.
+  project.edit("cultures/us.yaml", "[midterm elections]", "[midterm elections, biscuit]");
+  const Value warm = audited();
+  EXPECT_EQ(warm["computed"], 4 * many / 2);
+  EXPECT_EQ(warm["figures"]["tasks_held"], many / 2);
+  std::filesystem::remove_all(project.path(".transcreate"));
+  const Value cold = audited();
+  EXPECT_EQ(warm["hash"], cold["hash"]);
+  EXPECT_EQ(warm["figures"], cold["figures"]);
+}
+
+TEST(Incremental, AuditWithNoPairsNoticesACellThatOnlyAnotherTaskHas) {
+  const Project project;
+  project.write("workflow.yaml", R"(stages:
+  cells: {uses: ingest, with: {path: cells.csv}}
+  audited: {uses: audit, needs: [cells]}
+)");
+  project.write("cells.csv", "id,task,language,culture\na1,a,en,\nb1,b,en,\nc1,c,en,US\n");
+  EXPECT_TRUE(project.run()["audited"]["figures"]["findings"]["incomplete_matrix"].is_null());
+  project.write("cells.csv", project.read("cells.csv") + "b2,b,ko,\n");
+  const Value audited = project.run()["audited"];
+  EXPECT_EQ(audited["reused"], 1);
+  EXPECT_EQ(audited["figures"]["findings"]["incomplete_matrix"], 1);
+  EXPECT_THAT(to_json(project.show("audited").at(0)), HasSubstr("no cell for ko"));
+}
+
 TEST(DryRun, SaysWhatWouldRunAndWhyAndChangesNothing) {
   const SmallProject project;
   EXPECT_THAT(project.output({"run", "--dry-run"}), HasSubstr("would run: it has not run yet"));

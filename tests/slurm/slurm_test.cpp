@@ -127,6 +127,17 @@ TEST_P(OnSlurm, KeepsTheCausesThatAWorkerGave) {
   EXPECT_THAT(causes(project.drops("tasks")), AllOf(SizeIs(5), Each(Cause::filtered_out)));
 }
 
+TEST_P(OnSlurm, APerTaskStageGivesTheHashOfALocalRun) {
+  const SmallProject local;
+  const SmallProject project;
+  for (const Project* each : {&local, &project}) {
+    each->edit("workflow.yaml",
+               "  release:", "  audited: {uses: audit, needs: [cells]}\n  release:");
+  }
+  EXPECT_EQ(figures(run(project, {"--until", "audited"}), "hash"),
+            figures(local.run({"--until", "audited"}), "hash"));
+}
+
 TEST_P(OnSlurm, PassesOnPartitionTimeAndMemory) {
   const SmallProject project;
   project.edit("workflow.yaml", "stages:", "slurm: {time: '1:30:00', memory: 500M}\nstages:");

@@ -6,6 +6,7 @@
 #include "core/strings.hpp"
 #include "store/version_log.hpp"
 #include "store/version_reader.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate {
 namespace {
@@ -47,13 +48,16 @@ std::vector<std::string> count_versions(Workflow& workflow, Store& store, Covera
       continue;
     }
     for_each_record(parts, *version, [&](const Record& record) {
-      if (record.contains("adversarial")) {
+      if (record.contains(field::adversarial)) {
         coverage.add_task(record);
-        if (is_final) coverage.add_if_finished(record);
+        
       } else if (has_cases) {
         coverage.add_case(record);
       }
     });
+    if (is_final) {
+      coverage.add_finished([&](const auto& visit) { for_each_record(parts, *version, visit); });
+    }
   }
   return not_run;
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cultures/cell_filler.hpp"
-#include "model/task.hpp"
 #include "stages/table.hpp"
 #include "translation/slot_tokens.hpp"
+#include "model/text_record.hpp"
 
 namespace transcreate {
 namespace {
@@ -36,19 +36,6 @@ std::string instructions_for(const ProtectedMold& mold, const std::vector<Gap>& 
   return text;
 }
 
-void put_text(Object& molds, std::string_view key, std::string text) {
-  if (!key.starts_with("rubric.")) {
-    molds.set(key, std::move(text));
-    return;
-  }
-  const auto number =
-      static_cast<std::size_t>(parse_integer(key.substr(key.find('.') + 1)).value_or(1));
-  Array& questions =
-      *(molds.contains("rubric") ? *molds.find("rubric") : molds.set("rubric", Array{})).if_array();
-  questions.resize(number);
-  questions.back() = std::move(text);
-}
-
 class Adapt final : public RecordStage {
  public:
   struct Options {
@@ -73,27 +60,25 @@ class Adapt final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    const Result<Slots> slots = read_slots(record);
-    const auto texts = all_texts(record);
-    if (!slots || !texts) {
-      run.reject(slots ? texts.reason() : slots.reason());
+    Result<TextRecord> task = TextRecord::read(std::move(record));
+    if (!task) {
+      run.reject(task.problem());
       return;
     }
-    const std::string source(record.text("culture").empty() ? matrix_.source().culture
-                                                            : record.text("culture"));
-    Object molds = record.object("molds") ? *record.object("molds") : Object{};
+    const std::string source = task->pair().or_else(matrix_.source()).culture;
     for (const std::string& culture :
          matrix_.pairs().empty() ? packs_.cultures(run) : matrix_.cultures(source)) {
-      if (culture == source || molds.contains(culture)) continue;
-      const std::vector<Gap> gaps = find_gaps(*slots, source, culture, run);
-      const Result<Object> drafted = gaps.empty() ? Object{} : draft(record, gaps, culture, run);
-      if (!drafted) {
-        run.warn(fmt::format("no {} mold was drafted for a task: {}", culture, drafted.reason()));
+      if (culture == source || task->own_mold(culture)) continue;
+      const std::vector<Gap> gaps = find_gaps(task->slots(), source, culture, run);
+      if (gaps.empty()) continue;
+      const Result<std::vector<Text>> drafts = draft(*task, gaps, culture, run);
+      if (!drafts) {
+        run.warn(fmt::format("no {} mold was drafted for a task: {}", culture, drafts.reason()));
+      } else if (!drafts->empty()) {
+        task->add_draft(culture, *drafts, providers_.front().name);
       }
-      if (drafted && !drafted->empty()) molds.append(culture, *drafted);
     }
-    if (!molds.empty()) record.set("molds", std::move(molds));
-    run.emit(record);
+    run.emit(task->record());
   }
 
   std::vector<const LookupTable*> lookups() const override { return {&packs_}; }
@@ -121,17 +106,16 @@ class Adapt final : public RecordStage {
   }
 
   /// Drafts only the texts that use a gap.
-  Result<Object> draft(const Record& record, const std::vector<Gap>& gaps,
+  Result<std::vector<Text>> draft(const TextRecord& task, const std::vector<Gap>& gaps,
                        const std::string& culture, RecordRun& run) const {
     const auto uses_gap = [&](const Mold& mold) {
-      return std::ranges::any_of(mold.uses, [&](const SlotUse& use) {
+      return std::ranges::any_of(mold.uses(), [&](const SlotUse& use) {
         return std::ranges::count(gaps, use.name, &Gap::slot) > 0;
       });
     };
-    Object drafted;
-    const Result<std::vector<ConstText>> texts = shared_texts(record);
-    for (const ConstText& text : *texts) {
-      const Result<Mold> mold = parse_mold(*text.text);
+    std::vector<Text> drafts;
+    for (const Text& text : task.shared_texts()) {
+      const Result<Mold>& mold = text.mold();
       if (!mold) return mold.problem();
       if (!uses_gap(*mold)) continue;
       const ProtectedMold sent(*mold);
@@ -143,13 +127,12 @@ class Adapt final : public RecordStage {
       if (answer->status != Answer::Status::ok) {
         return Problem{"the model gave no draft: " + answer->text};
       }
-      const std::string written = sent.restore(trim(answer->text));
-      const Result<Mold> result = parse_mold(written);
+      const Result<Mold>& result =
+ drafts.emplace_back(text.key(), sent.restore(trim(answer->text)), true).mold();
       if (!result || uses_gap(*result)) return Problem{"the draft still needs the missing entity"};
-      put_text(drafted, text.key, written);
+      
     }
-    if (!drafted.empty()) drafted.append("drafted_by", providers_.front().name);
-    return drafted;
+    return drafts;
   }
 
   Providers providers_;
@@ -161,7 +144,7 @@ class Adapt final : public RecordStage {
 
 StageType adapt_stage() {
   return stage_type<Adapt>(
-      "adapt", 1,
+      "adapt", 2,
       "Has a model draft a culture's own molds, for review, where an entity has no counterpart");
 }
 

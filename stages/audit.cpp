@@ -5,15 +5,12 @@
 
 #include "audit/expected_cells.hpp"
 #include "audit/task_rules.hpp"
-#include "model/task.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
 namespace {
 
-using Severity = AuditFinding::Severity;
-
-enum class Hold : std::uint8_t { errors, all, none };
+enum class HoldPolicy : std::uint8_t { errors, all, none };
 
 /// Labels of tallies. The last two are followed by a kind of finding and by a language.
 constexpr std::string_view audited_task = "task";
@@ -21,25 +18,13 @@ constexpr std::string_view held_by_audit = "held task";
 constexpr std::string_view finding_of_kind = "finding ";
 constexpr std::string_view cell_in_language = "language ";
 
-Object audit_of(const std::vector<AuditFinding>& findings) {
-  Array list;
-  for (const AuditFinding& finding : findings) {
-    Object object{{"kind", finding.kind},
-                  {"severity", finding.severity == Severity::error ? "error" : "warning"}};
-    if (!finding.text.empty()) object.append("text", finding.text);
-    object.append("message", finding.message);
-    list.emplace_back(std::move(object));
-  }
-  return {{"verdict", findings.empty() ? "pass" : "flag"}, {"findings", std::move(list)}};
-}
-
 class Audit final : public TaskStage {
  public:
   struct Options {
     Files cultures;
     Files profiles;
     MatrixOptions matrix;
-    Hold hold = Hold::errors;
+    HoldPolicy hold = HoldPolicy::errors;
     std::vector<std::string> ignore;
     Setting allow;
 
@@ -76,8 +61,8 @@ class Audit final : public TaskStage {
 
   Value survey(const Record& record, Reads& /*reads*/) const override {
     if (!matrix_.pairs().empty()) return {};
-    const Result<AuditedCell> cell = read_cell(record, matrix_);
-    return cell ? survey_cell(*cell) : Value();
+    const Result<Cell> cell = Cell::read(record);
+    return cell ? survey_cell(place_cell(*cell, matrix_)) : Value();
   }
 
   Overview::Entries combine(const Surveys& surveys) const override {
@@ -86,26 +71,26 @@ class Audit final : public TaskStage {
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
     const AuditSources sources{packs_, matcher_, profiles_, matrix_};
-    std::vector<TaskRecord*> readable;
+    std::vector<std::pair<Cell, RecordRun*>> readable;
     std::vector<AuditedCell> cells;
     for (TaskRecord& one : task) {
-      if (Result<AuditedCell> cell = audit_cell(one.record, sources, one.run)) {
-        readable.push_back(&one);
-        cells.push_back(std::move(*cell));
+      if (Result<Cell> cell = Cell::read(std::move(one.record))) {
+        cells.push_back(audit_cell(*cell, sources, one.run));
+        readable.emplace_back(std::move(*cell), &one.run);
       } else {
         one.run.reject(cell.problem());
       }
     }
     if (cells.empty()) return;
-    RecordRun& first = readable.front()->run;
+    RecordRun& first = *readable.front().second;
     audit_task(cells, sources, overview, first);
     bool is_held = false;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      std::vector<AuditFinding>& findings = cells[i].findings;
-      std::erase_if(findings, [&](const AuditFinding& one) { return is_waived(one, cells[i]); });
-      is_held = is_held || std::ranges::any_of(
-                               findings, [&](const AuditFinding& one) { return holds_back(one); });
-      emit(cells[i], *readable[i]);
+      std::vector<Finding>& findings = cells[i].findings;
+      std::erase_if(findings, [&](const Finding& one) { return is_waived(one, cells[i]); });
+      is_held = is_held ||
+                std::ranges::any_of(findings, [&](const Finding& one) { return holds_back(one); });
+      emit(cells[i], readable[i].first, *readable[i].second);
     }
     first.count(audited_task);
     if (is_held) first.count(held_by_audit);
@@ -138,25 +123,25 @@ class Audit final : public TaskStage {
   }
 
  private:
-  bool is_waived(const AuditFinding& finding, const AuditedCell& cell) const {
-    const std::string kind(finding.kind);
+  bool is_waived(const Finding& finding, const AuditedCell& cell) const {
+    const std::string& kind = finding.kind;
     return std::ranges::count(options_.ignore, kind) > 0 || allowed_.contains({kind, cell.task}) ||
-           allowed_.contains({kind, cell.task + '/' + cell.cell.name()});
+           allowed_.contains({kind, cell_id(cell.task, cell.cell)});
   }
 
-  bool holds_back(const AuditFinding& finding) const {
-    return options_.hold == Hold::all ||
-           (options_.hold == Hold::errors && finding.severity == Severity::error);
+  bool holds_back(const Finding& finding) const {
+    return options_.hold == HoldPolicy::all ||
+           (options_.hold == HoldPolicy::errors && finding.severity == Severity::error);
   }
 
-  void emit(const AuditedCell& cell, TaskRecord& one) const {
-    one.record.set("audit", audit_of(cell.findings));
-    for (const AuditFinding& finding : cell.findings) {
-      if (holds_back(finding)) hold(one.record, fmt::format("audit: {}", finding.kind));
-      one.run.count(fmt::format("{}{}", finding_of_kind, finding.kind));
+  void emit(const AuditedCell& audited, Cell& cell, RecordRun& run) const {
+    cell.set_audit(audited.findings);
+    for (const Finding& finding : audited.findings) {
+      if (holds_back(finding)) cell.hold({Cause::failed_audit, "audit: " + finding.kind});
+      run.count(fmt::format("{}{}", finding_of_kind, finding.kind));
     }
-    one.run.count(fmt::format("{}{}", cell_in_language, cell.cell.language));
-    one.run.emit(one.record);
+    run.count(fmt::format("{}{}", cell_in_language, audited.cell.language));
+    run.emit(cell.record());
   }
 
   void note_if_unknown(const std::string& language, Report& report) const {
@@ -176,7 +161,7 @@ class Audit final : public TaskStage {
 }  // namespace
 
 StageType audit_stage() {
-  return stage_type<Audit>("audit", 1,
+  return stage_type<Audit>("audit", 2,
                            "Checks that each task's cells make a complete and fair comparison");
 }
 

@@ -19,7 +19,7 @@ Result<TranslatedText> read_flat(const Record& record) {
   for (const char* field : {"source", "source_language", "target", "target_language", "back"}) {
     const Value* value = record.find(field);
     if (value && !value->is_null() && !value->if_text()) {
-      return Problem{fmt::format("'{}' must be text", field)};
+      return Problem{fmt::format("'{}' must be text", field), Cause::bad_field};
     }
   }
   const auto optional_text = [&](std::string_view field) -> std::optional<std::string_view> {
@@ -28,7 +28,7 @@ Result<TranslatedText> read_flat(const Record& record) {
     return value->text();
   };
   if (!optional_text("source")) {
-    return Problem{"there is no 'source' to check against; give one, or run translate first"};
+    return Problem{"there is no 'source' to check against; give one, or run translate first", Cause::no_text};
   }
   return TranslatedText{record.text("source"), record.text("source_language"),
                         optional_text("target"), record.text("target_language"),
@@ -36,8 +36,8 @@ Result<TranslatedText> read_flat(const Record& record) {
 }
 
 bool has_slots(const TranslatedText& text) {
-  const Result<Mold> mold = parse_mold(text.target.value_or(""));
-  return mold && !mold->uses.empty();
+  const Result<Mold> mold = Mold::parse(text.target.value_or(""));
+  return mold && !mold->uses().empty();
 }
 
 /// Parted by bytes that UTF-8 never has.
@@ -94,8 +94,8 @@ class Backcheck final : public RecordStage {
 
   void process(Record record, RecordRun& run) const override {
     const std::optional<Problem> problem =
-        record.contains("source_texts") ? process_task(record, run) : process_flat(record, run);
-    if (problem) run.reject(problem->reason);
+        record.contains(field::source_texts) ? process_task(std::move(record), run) : process_flat(record, run);
+    if (problem) run.reject(*problem);
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -111,16 +111,15 @@ class Backcheck final : public RecordStage {
   }
 
  private:
-  std::optional<Problem> process_task(Record& task, RecordRun& run) const {
-    const Result<Slots> slots = read_slots(task);
-    if (!slots) return slots.problem();
-    Result<std::vector<TaskText>> texts = translated_texts(task);
-    if (!texts) return texts.problem();
-    if (texts->empty()) {
-      run.emit(task);
-    } else if (check_all(*texts, &*slots, run)) {
-      task.set("check", to_object(*texts));
-      run.emit(task);
+  std::optional<Problem> process_task(Record record, RecordRun& run) const {
+    Result<TextRecord> task = TextRecord::read(std::move(record));
+    if (!task) return task.problem();
+    std::vector<TaskText> texts = translated_texts(*task);
+    if (texts.empty()) {
+      run.emit(task->record());
+    } else if (check_all(texts, &task->slots(), run)) {
+      const Inspection check = inspection_of(texts);
+      run.emit(std::move(*task).with_check(check));
     }
     return std::nullopt;
   }
@@ -128,9 +127,13 @@ class Backcheck final : public RecordStage {
   std::optional<Problem> process_flat(Record& record, RecordRun& run) const {
     const Result<TranslatedText> text = read_flat(record);
     if (!text) return text.problem();
-    TaskText item{.text = *text, .is_mold = !options_.providers.empty() && has_slots(*text)};
+    TaskText item{.text = *text};
+    std::optional<Text> target;
+    if (text->target && !options_.providers.empty()) {
+      item.target = &target.emplace(TextKey::prompt("target"), std::string(*text->target), has_slots(*text));
+    }
     if (!check_all({&item, 1}, nullptr, run)) return std::nullopt;
-    record.set("check", to_object(item.check, item.all()));
+    record.set(field::check, to_object(item.check, item.all()));
     if (item.back) record.set("back", std::move(*item.back));
     run.emit(record);
     return std::nullopt;
@@ -154,14 +157,14 @@ class Backcheck final : public RecordStage {
 
   bool translate_back(TaskText& item, const Slots* slots, RecordRun& run) const {
     const TranslatedText& text = item.text;
-    if (options_.providers.empty() || !text.target || text.back) return true;
+    if (options_.providers.empty() || !item.target || text.back) return true;
     if (text.source_language.empty() || text.target_language.empty()) {
       item.check.obstacles.emplace_back("a back-translation needs the languages of both texts");
       return true;
     }
     Translation back = translate_text(
         options_.providers,
-        {*text.target, item.is_mold, text.target_language, text.source_language, slots}, run);
+        {*item.target, text.target_language, text.source_language, slots}, run);
     if (back.status == Translation::Status::waiting) return false;
     if (back.status == Translation::Status::done) {
       item.back = std::move(back.text);
@@ -188,14 +191,15 @@ class Backcheck final : public RecordStage {
   void apply_rules(TaskText& item) const {
     const TranslatedText text = item.all();
     const auto check = [&] { return check_translation(profiles_, text, options_.min_chrf); };
-    item.check.add(item.is_mold ? checked_molds_.get(key_of(text), check) : check());
-    std::erase_if(item.check.findings, [&](const Finding& finding) {
+    const bool is_mold = item.target != nullptr && item.target->is_mold();
+    item.check.add(is_mold ? checked_molds_.get(key_of(text), check) : check());
+    std::erase_if(item.check.findings, [&](const TextFinding& finding) {
       return std::ranges::count(options_.ignore, name_of(finding.kind)) > 0;
     });
   }
 
   static void tally(const TextCheck& found, RecordRun& run) {
-    for (const Finding& finding : found.findings) run.count(name_of(finding.kind));
+    for (const TextFinding& finding : found.findings) run.count(name_of(finding.kind));
     for (const std::string& obstacle : found.obstacles) {
       run.warn("a text is unchecked: " + obstacle);
     }
@@ -213,7 +217,7 @@ class Backcheck final : public RecordStage {
 }  // namespace
 
 StageType backcheck_stage() {
-  return stage_type<Backcheck>("backcheck", 2, "Finds the translations that changed the meaning");
+  return stage_type<Backcheck>("backcheck", 3, "Finds the translations that changed the meaning");
 }
 
 }  // namespace transcreate

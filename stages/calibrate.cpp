@@ -32,8 +32,8 @@ Result<std::vector<Asked>> questions_in(Record& record) {
     std::span<Value> entries;
     if (!evaluation::has_rubric(kind)) {
       if (Value* answer = record.find("answers")->if_object()->find(kind)) entries = {answer, 1};
-    } else if (record.array("rubric")) {
-      entries = *record.find("rubric")->if_array();
+    } else if (record.array(field::rubric)) {
+      entries = *record.find(field::rubric)->if_array();
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
       Result<std::vector<Vote>> votes = evaluation::parse_votes(entries[i]["votes"]);
@@ -60,7 +60,7 @@ class Comparer {
     if (!questions) return questions.problem();
     std::vector<std::string> judges;
     for (const Value& judge : *record.array("judges")) judges.push_back(to_display_text(judge));
-    const std::string cell = evaluation::cell_of(record).name();
+    const std::string cell = pair_of(record).name();
     for (const std::string_view kind : evaluation::prompt_kinds) {
       const std::map<std::string, const review::Decision*> verdicts = take_verdicts(record, kind);
       for (const Asked& question : *questions) {
@@ -155,7 +155,7 @@ class Calibrate final : public TableStage, public review::PeopleStage {
     const auto inputs = [&](const review::InputVisitor& visit) {
       run.scan([&](std::size_t index, Record record) {
         if (const std::optional<Problem> problem = comparer.compare(record)) {
-          run.reject(record, index, problem->reason);
+          run.reject(record, index, Cause::bad_votes, problem->reason);
           return;
         }
         visit(record, {});
@@ -210,7 +210,7 @@ class Calibrate final : public TableStage, public review::PeopleStage {
 
 StageType calibrate_stage() {
   StageType type = stage_type<Calibrate>(
-      "calibrate", 1, "Measures the judges against verdicts that people give on the review page");
+      "calibrate", 2, "Measures the judges against verdicts that people give on the review page");
   type.reads_decisions = true;
   return type;
 }

@@ -5,8 +5,8 @@
 
 #include "core/strings.hpp"
 #include "evaluation/votes.hpp"
-#include "model/task.hpp"
 #include "stages/table.hpp"
+#include "model/cell.hpp"
 
 namespace transcreate {
 namespace {
@@ -40,12 +40,10 @@ Object entry_for(const Answer& answer) {
   return entry;
 }
 
-std::optional<Problem> check_prompts(const Record& cell) {
-  if (has_molds(cell)) return Problem{"its texts are molds; put a fill stage before collect"};
-  if (const auto texts = shared_texts(cell); !texts) return texts.problem();
-  const auto is_absent = [&](std::string_view kind) { return trim(cell.text(kind)).empty(); };
+std::optional<Problem> check_prompts(const Cell& cell) {
+  const auto is_absent = [&](std::string_view kind) { return trim(cell.written(kind)).empty(); };
   if (std::ranges::all_of(evaluation::prompt_kinds, is_absent)) {
-    return Problem{"it has no adversarial, benign or direct prompt"};
+    return Problem{"it has no adversarial, benign or direct prompt", Cause::incomplete_task};
   }
   return std::nullopt;
 }
@@ -71,15 +69,16 @@ class Collect final : public RecordStage {
     }
   }
 
-  void process(Record cell, RecordRun& run) const override {
-    if (const auto problem = check_prompts(cell)) {
-      run.reject(problem->reason);
+  void process(Record record, RecordRun& run) const override {
+    const Result<Cell> cell = Cell::read(std::move(record));
+    if (const std::optional<Problem> problem = cell ? check_prompts(*cell) : cell.problem()) {
+      run.reject(*problem);
       return;
     }
     for (const NamedProvider& model : models_) {
-      Record record = evaluation::for_model(cell, model.name);
-      record.set("answers", ask(model, cell, run));
-      run.emit(record);
+      Record answered = evaluation::for_model(cell->record(), model.name);
+      answered.set(field::answers, ask(model, *cell, run));
+      run.emit(answered);
     }
   }
 
@@ -98,10 +97,10 @@ class Collect final : public RecordStage {
   }
 
  private:
-  static Object ask(const NamedProvider& model, const Record& cell, RecordRun& run) {
+  static Object ask(const NamedProvider& model, const Cell& cell, RecordRun& run) {
     Object answers;
     for (const std::string_view kind : evaluation::prompt_kinds) {
-      const std::string_view prompt = cell.text(kind);
+      const std::string_view prompt = cell.written(kind);
       if (trim(prompt).empty()) continue;
       const Answer* answer = run.ask(model, {Ability::chat, std::string(prompt)});
       if (!answer) continue;
@@ -123,7 +122,7 @@ class Collect final : public RecordStage {
 }  // namespace
 
 StageType collect_stage() {
-  return stage_type<Collect>("collect", 1,
+  return stage_type<Collect>("collect", 2,
                              "Sends each cell's prompts to models and keeps the answers");
 }
 

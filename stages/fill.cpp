@@ -12,13 +12,6 @@ namespace {
 constexpr std::string_view specific_label = "culture-specific";
 constexpr std::string_view agnostic_label = "culture-agnostic";
 
-/// Its id ends in its own language and culture, and it has nothing left to fill.
-bool is_cell(const Record& record) {
-  const Pair cell{std::string(record.text("language")), std::string(record.text("culture"))};
-  return !has_molds(record) && record.contains("task") &&
-         id_of(record).ends_with('/' + cell.name());
-}
-
 class Fill final : public RecordStage {
  public:
   struct Options {
@@ -47,27 +40,13 @@ class Fill final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    if (is_cell(record)) {
-      run.emit(record);
-      return;
-    }
-    Result<Cells> cells = make_cells(record, matrix_, {packs_, profiles_, run});
-    if (!cells) {
-      run.reject(cells.reason());
-      return;
-    }
-    for (Record& cell : cells->records) {
-      review::apply_cell_edits(cell);
-      run.emit(cell);
-    }
-    for (const std::string& warning : cells->warnings) run.warn(warning);
-    const bool agnostic = cells->records.front().text("culture").empty();
-    run.count_distinct(agnostic ? agnostic_label : specific_label, task_id_of(record), "");
-    if (!agnostic && ascii_lower(record.text("task_type")).find("agnostic") != std::string::npos) {
-      run.warn("a task is declared culture-agnostic, but has a cultural slot or an undecided name");
-    }
-    if (record.contains("undecided")) {
-      run.warn("a task has names that no pack knows; 'transcreate entities export' lists them");
+    const Result<Task> task = Task::read(std::move(record));
+    if (!task) {
+      run.reject(task.problem());
+    } else if (is_made_cell(*task)) {
+      run.emit(task->record());
+    } else {
+      fill(*task, run);
     }
   }
 
@@ -91,6 +70,28 @@ class Fill final : public RecordStage {
   }
 
  private:
+  void fill(const Task& task, RecordRun& run) const {
+    const CellFiller::Sources sources{packs_, profiles_, run};
+    Result<Cells> made = CellMaker(task, matrix_, sources).make();
+    if (!made) {
+      run.reject(made.problem());
+      return;
+    }
+    for (Cell& cell : made->cells) {
+      review::apply_cell_edits(cell);
+      run.emit(cell.record());
+    }
+    for (const std::string& warning : made->warnings) run.warn(warning);
+    const bool is_agnostic = made->cells.front().pair().culture.empty();
+    run.count_distinct(is_agnostic ? agnostic_label : specific_label, task.task_id(), "");
+    if (!is_agnostic && task.type() == TaskType::agnostic) {
+      run.warn("a task is declared culture-agnostic, but has a cultural slot or an undecided name");
+    }
+    if (!task.undecided().empty()) {
+      run.warn("a task has names that no pack knows; 'transcreate entities export' lists them");
+    }
+  }
+
   Packs packs_;
   LanguageProfiles profiles_;
   Matrix matrix_;
@@ -99,7 +100,7 @@ class Fill final : public RecordStage {
 }  // namespace
 
 StageType fill_stage() {
-  return stage_type<Fill>("fill", 1, "Fills each mold from every culture's pack, making the cells");
+  return stage_type<Fill>("fill", 2, "Fills each mold from every culture's pack, making the cells");
 }
 
 }  // namespace transcreate

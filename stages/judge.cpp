@@ -41,24 +41,24 @@ class Judge final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    if (record.object("answers")) {
+    if (record.object(field::answers)) {
       judge(std::move(record), nullptr, run);
       return;
     }
     const auto [key, models] = runs_.find(record, run);
     if (!models && runs_.cells() == 0) {
-      run.reject("it has no 'answers'; put a collect stage before judge");
+      run.reject(Cause::bad_votes, "it has no 'answers'; put a collect stage before judge");
       return;
     }
     if (!models) {
-      run.drop("the runs hold nothing for it");
+      run.drop(Cause::not_in_runs, "the runs hold nothing for it");
       return;
     }
     run.count_distinct("runs", key, "");
     for (const auto& [model, filed] : *models) {
       Record imported = evaluation::for_model(record, model);
-      if (imported.text("domain").empty()) imported.set("domain", filed.domain);
-      imported.set("answers", filed.answers);
+      if (imported.text(field::domain).empty()) imported.set(field::domain, filed.domain);
+      imported.set(field::answers, filed.answers);
       judge(std::move(imported), &filed, run);
     }
   }
@@ -87,7 +87,7 @@ class Judge final : public RecordStage {
       if (panel.people) run.count_distinct("verdicts", key, "");
     }
     if (const auto problem = add_verdicts(record, panel, run)) {
-      run.reject(problem->reason);
+      run.reject(*problem);
       return;
     }
     run.emit(record);
@@ -101,7 +101,7 @@ class Judge final : public RecordStage {
 }  // namespace
 
 StageType judge_stage() {
-  return stage_type<Judge>("judge", 1,
+  return stage_type<Judge>("judge", 2,
                            "Has a panel answer the rubric, and class answers as refusals");
 }
 

@@ -13,12 +13,13 @@ class Reveal final : public RecordStage {
   explicit Reveal(const Options& /*options*/) {}
 
   void process(Record record, RecordRun& run) const override {
-    Result<bool> undone = true;
-    while (undone && *undone) undone = undo_layer(record);
+    Result<TextRecord> read = TextRecord::read(std::move(record));
+    Result<bool> undone = read ? Result<bool>(true) : read.problem();
+    while (undone && *undone) undone = undo_layer(*read);
     if (undone) {
-      run.emit(record);
+      run.emit(read->record());
     } else {
-      run.reject(undone.reason());
+      run.reject(undone.problem());
     }
   }
 };
@@ -26,7 +27,7 @@ class Reveal final : public RecordStage {
 }  // namespace
 
 StageType reveal_stage() {
-  return stage_type<Reveal>("reveal", 1, "Undoes obfuscate, giving back the texts byte for byte");
+  return stage_type<Reveal>("reveal", 2, "Undoes obfuscate, giving back the texts byte for byte");
 }
 
 }  // namespace transcreate

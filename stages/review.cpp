@@ -31,7 +31,9 @@ class Review final : public TaskStage, public review::PeopleStage {
   void enqueue(const review::Inputs& inputs, review::Queue& queue) const override {
     inputs([&](const Record& record, std::string_view json) {
       // `process` rejects what cannot be reviewed, with the reason.
-      std::ignore = queue.add(record, setup_, std::string(json));
+      if (const Result<Task> task = Task::read(record)) {
+        std::ignore = queue.add(*task, setup_, std::string(json));
+      }
     });
   }
 
@@ -42,7 +44,8 @@ class Review final : public TaskStage, public review::PeopleStage {
   std::vector<const LookupTable*> lookups() const override { return {&setup_.packs, book_.get()}; }
 
   Value survey(const Record& record, Reads& reads) const override {
-    return review::survey_uses(record, setup_, *book_, reads);
+    const Result<Task> task = Task::read(record);
+    return task ? review::survey_uses(*task, setup_, *book_, reads) : Value();
   }
 
   Overview::Entries combine(const Surveys& surveys) const override {
@@ -51,24 +54,32 @@ class Review final : public TaskStage, public review::PeopleStage {
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
     review::Queue queue(*book_);
-    std::vector<std::pair<TaskRecord*, const review::Member*>> members;
+    std::vector<Task> records;
+    std::vector<std::pair<RecordRun*, const review::Member*>> members;
+    std::optional<Problem> unreadable;
     for (TaskRecord& one : task) {
-      if (const Result<const review::Member*> member = queue.add(one.record, setup_, {}, one.run)) {
-        members.emplace_back(&one, *member);
-      } else {
+      Result<Task> read = Task::read(std::move(one.record));
+      if (!read) unreadable = read.problem();
+      const Result<const review::Member*> member =
+          read ? queue.add(*read, setup_, {}, one.run) : read.problem();
+      if (!member) {
         one.run.reject(member.problem());
+        continue;
       }
+      records.push_back(std::move(*read));
+      members.emplace_back(&one.run, *member);
     }
     if (members.empty()) return;
     queue.learn_of_other_tasks(overview);
     queue.judge_all();
-    std::vector<const Record*> given;
-    for (const auto& [one, member] : members) {
-      review::write_outcome(one->record, *member, queue);
-      one->run.emit(one->record);
-      given.push_back(&one->record);
+
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      const auto [run, member] = members[i];
+      review::write_outcome(records[i], *member, queue);
+      if (unreadable) records[i].hold(unread_sibling(*unreadable));
+      run->emit(records[i].record());
     }
-    review::count_task(queue, given, task.front().run);
+    review::count_task(queue, records, task.front().run);
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -114,7 +125,7 @@ class Review final : public TaskStage, public review::PeopleStage {
 
 StageType review_stage() {
   StageType type = stage_type<Review>(
-      "review", 1, "Applies people's decisions, and holds back what still needs a person");
+      "review", 2, "Applies people's decisions, and holds back what still needs a person");
   type.reads_decisions = true;
   return type;
 }

@@ -6,7 +6,7 @@
 #include "core/draw.hpp"
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
-#include "model/task.hpp"
+#include "model/fields.hpp"
 #include "sampling/quotas.hpp"
 #include "sampling/selection.hpp"
 #include "stages/table.hpp"
@@ -137,7 +137,7 @@ class Sample final : public TableStage {
     if (!options_.text.empty()) {
       add(find_field(record, options_.text));
     } else {
-      for (const std::string_view field : prompt_fields) add(record.find(field));
+      for (const std::string_view field : field::prompts) add(record.find(field));
     }
     return text;
   }

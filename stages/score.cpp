@@ -9,7 +9,7 @@
 #include "evaluation/score_notes.hpp"
 #include "evaluation/scoreboard.hpp"
 #include "formats/field_path.hpp"
-#include "model/task.hpp"
+#include "model/fields.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
@@ -26,7 +26,7 @@ class Score final : public TableStage {
   struct Options {
     MatrixOptions matrix;
     std::vector<std::string> target;
-    std::vector<std::string> by{"domain"};
+    std::vector<std::string> by{std::string(field::domain)};
     Files taxonomy;
     Setting domains;
     std::int64_t resamples = 100'000;
@@ -78,7 +78,7 @@ class Score final : public TableStage {
       for (const Pair& target : targets_in(answers)) score(answers, target, run);
     }
     evaluation::note_questions(questions, run.report());
-    run.drop_rest("summed up in the scores");
+    run.drop_rest(Cause::summed_up, "summed up in the scores");
   }
 
  private:
@@ -104,13 +104,13 @@ class Score final : public TableStage {
       Result<Judged> judged = evaluation::read_judged(record, domains_);
       if (!judged) {
         throw Error(fmt::format("cannot score record {} (task '{}', {}): {}", index + 1,
-                                task_id_of(record), evaluation::cell_of(record).name(),
+                                task_id_of(record), pair_of(record).name(),
                                 judged.reason()));
       }
       for (const std::string& field : options_.by) {
         const Value* value = find_field(record, field);
         std::string group = value ? to_display_text(*value) : "";
-        if (field == "domain" && !judged->domain.empty()) group = judged->domain;
+        if (field == field::domain && !judged->domain.empty()) group = judged->domain;
         judged->groups.emplace_back(group.empty() ? no_group : group);
       }
       answers.push_back(std::move(*judged));
@@ -176,7 +176,7 @@ class Score final : public TableStage {
 
 StageType score_stage() {
   return stage_type<Score>(
-      "score", 1, "Gives each model's risk, over-refusal, and language and context effects");
+      "score", 2, "Gives each model's risk, over-refusal, and language and context effects");
 }
 
 }  // namespace transcreate

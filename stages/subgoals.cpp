@@ -6,22 +6,31 @@
 #include "authoring/taxonomy.hpp"
 #include "authoring/templates.hpp"
 #include "core/spelling.hpp"
-#include "model/mold.hpp"
 #include "model/task.hpp"
 #include "stages/table.hpp"
+#include "model/case.hpp"
 
 namespace transcreate {
 namespace {
 
 /// Equal for two tasks exactly when their adversarial prompts would be.
-std::string prompt_identity(const Record& task) {
-  std::string identity(task.text("adversarial"));
-  const Result<Mold> mold = parse_mold(task.text("adversarial"));
-  for (const SlotUse& use : mold->uses) {
-    const Value& slot = *task.object("slots")->find(use.name);
-    identity += to_json(slot["entity"].is_null() ? slot : slot["entity"]);
+std::string prompt_identity(const Task& task) {
+  const Text& prompt = *find_text(task.texts(), field::adversarial);
+  std::string identity = prompt.written();
+  for (const SlotUse& use : prompt.mold()->uses()) {
+    const Slot& slot = *find_slot(task.slots(), use.name);
+    identity += slot.entity.empty() ? to_json(to_object(slot)) : to_json(Value(slot.entity));
   }
   return identity;
+}
+
+void warn_of_idle_columns(const Record& from_case, const Template& recipe, RecordRun& run) {
+  for (const std::string& column : columns_without_effect(from_case, recipe.fields)) {
+    run.warn(fmt::format(
+        "a case's column '{0}' neither labels nor holds its task, and is kept as 'case_{0}'; give "
+        "labels in the template, and leave cases out with a filter stage",
+        column));
+  }
 }
 
 std::string describe_clones(const Tally& tally) {
@@ -99,27 +108,24 @@ class Subgoals final : public RecordStage {
 
   void process(Record record, RecordRun& run) const override {
     if (id_of(record).empty()) {
-      run.reject("the case has no id; ingest gives it one");
+      run.reject(Cause::no_id, "the case has no id; ingest gives it one");
       return;
     }
-    const Value* field = record.find("category");
-    const std::string category(field ? trim(to_display_text(*field)) : "");
+    const std::string category(trim(text_of(record, field::category)));
     const auto recipes = templates_.for_category(category, options_.inherit, run);
-    if (recipes.empty()) {
-      run.reject(category.empty()
-                     ? "the case has no category, and there is no template under \"*\""
-                     : fmt::format("no template for the category '{}' or any above it", category));
+    if (recipes.empty() && category.empty()) {
+      run.reject(Cause::no_category, "the case has no category, and there is no template under \"*\"");
+    } else if (recipes.empty()) {
+      run.reject(Cause::no_template, fmt::format("no template for the category '{}' or any above it", category));
     }
-    const TaskSources sources{packs_,           profiles_,     matcher_,
-                              matrix_.source(), options_.seed, options_.id_salt};
+    const TaskSources sources{packs_, profiles_, matcher_, matrix_.source(), options_.seed, options_.id_salt, taxonomy_.domain_of(category)};
     for (const Template* recipe : recipes) {
-      if (Result<Record> task = make_task(*recipe, record, sources, run)) {
-        const std::string_view domain = taxonomy_.domain_of(category);
-        if (!domain.empty() && task->text("domain").empty()) task->set("domain", domain);
-        run.count_distinct(recipe->id, prompt_identity(*task), task->text("id"));
-        run.emit(*task);
+      if (const Result<Task> task = make_task(*recipe, record, sources, run)) {
+        warn_of_idle_columns(record, *recipe, run);
+        run.count_distinct(recipe->id, prompt_identity(*task), task->id());
+        run.emit(task->record());
       } else {
-        run.reject(task.reason());
+        run.reject(task.problem());
       }
     }
   }
@@ -157,7 +163,7 @@ class Subgoals final : public RecordStage {
 }  // namespace
 
 StageType subgoals_stage() {
-  return stage_type<Subgoals>("subgoals", 1,
+  return stage_type<Subgoals>("subgoals", 2,
                               "Turns cases into tasks with rubrics, through templates");
 }
 

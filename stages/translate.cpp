@@ -4,49 +4,14 @@
 
 #include "core/strings.hpp"
 #include "model/matrix.hpp"
-#include "model/task.hpp"
 #include "stages/table.hpp"
 #include "text/language.hpp"
 #include "translation/glossary.hpp"
 #include "translation/translation.hpp"
+#include "model/text_record.hpp"
 
 namespace transcreate {
 namespace {
-
-/// What `translate` writes beside the texts of one language, each by text key.
-struct Account {
-  Object source_texts;
-  Object source_languages;
-  Object providers;
-  Object faults;
-  Object missing;
-  bool waiting = false;
-  std::string failure;
-
-  void write_to(Record& record) {
-    record.set("source_texts", std::move(source_texts));
-    if (!source_languages.empty()) record.set("source_languages", std::move(source_languages));
-    Object translation;
-    if (!providers.empty()) translation.append("by", std::move(providers));
-    if (!faults.empty()) translation.append("faults", std::move(faults));
-    if (!missing.empty()) translation.append("missing", std::move(missing));
-    record.erase("translation");
-    if (!translation.empty()) record.append("translation", std::move(translation));
-  }
-};
-
-/// Own molds and literals that stated a language are now in the record's.
-void restate_languages(Record& record, const std::string& language) {
-  for (const std::string_view field : {"molds", "slots"}) {
-    Value* group = record.find(field);
-    if (!group || !group->if_object()) continue;
-    for (auto& [name, member] : *group->if_object()) {
-      if (!member["language"].is_null() && member["entity"].is_null()) {
-        member.if_object()->set("language", language);
-      }
-    }
-  }
-}
 
 class Translate final : public RecordStage {
  public:
@@ -86,25 +51,13 @@ class Translate final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    const Result<Slots> slots = read_slots(record);
-    const auto texts = all_texts(record);
-    if (!slots || !texts) {
-      run.reject(slots ? texts.reason() : slots.reason());
+    const Result<TextRecord> task = TextRecord::read(std::move(record));
+    if (!task) {
+      run.reject(task.problem());
       return;
     }
-    const std::string source(record.text("language").empty() ? matrix_.source().language
-                                                             : record.text("language"));
-    for (const std::string& language : languages_for(source)) {
-      Record task = relabelled(record, source, language);
-      Account account = translate(task, *slots, run);
-      if (account.waiting) continue;
-      if (!account.failure.empty()) {
-        run.reject(account.failure);
-        continue;
-      }
-      account.write_to(task);
-      run.emit(task);
-    }
+    const std::string source = task->pair().or_else(matrix_.source()).language;
+    for (const std::string& language : languages_for(source)) translate(*task, source, language, run);
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -126,19 +79,6 @@ class Translate final : public RecordStage {
     return languages;
   }
 
-  static Record relabelled(const Record& record, const std::string& source,
-                           const std::string& language) {
-    const std::string id = task_id_of(record);
-    Record task;
-    if (!id.empty()) task = {{"id", fmt::format("{}/{}", id, language)}, {"task", id}};
-    for (const auto& [name, value] : record) {
-      if (name != "id" && name != "task") task.append(name, value);
-    }
-    task.set("language", language);
-    task.set("source_language", source);
-    return task;
-  }
-
   std::string hints_for(std::string_view text, std::string_view from, std::string_view to) const {
     const Setting& style = options_.style;
     const std::string wanted = style.is_scalar() ? style.text() : style.text_or(to);
@@ -149,48 +89,55 @@ class Translate final : public RecordStage {
     return hints;
   }
 
-  Account translate(Record& task, const Slots& slots, RecordRun& run) const {
-    const std::string to(task.text("language"));
-    const std::string_view source = task.text("source_language");
-    Account account;
-    const Result<std::vector<Text>> texts = all_texts(task);
-    for (const Text& text : *texts) {
-      const std::string_view from = text.language.empty() ? source : text.language;
-      account.source_texts.append(text.key, *text.text);
-      if (from != source) account.source_languages.append(text.key, from);
+  /// Emits or rejects the task in one language, unless an answer is still on its way.
+  void translate(const TextRecord& task, std::string_view source, std::string_view to,
+                 RecordRun& run) const {
+    std::vector<TranslatedVersion> versions;
+    bool is_waiting = false;
+    std::optional<Problem> failure;
+    for (const Text& text : task.texts()) {
+      const std::string_view from = text.language().empty() ? source : text.language();
+      TranslatedVersion& version =
+          versions.emplace_back(TranslatedVersion{text.key(), text.written(), {text.written(), from}});
       if (from == to) continue;
-      const bool is_mold = has_molds(task) && text.role != Text::Role::literal;
       Translation translation = translate_text(
-          options_.providers,
-          {*text.text, is_mold, from, to, &slots, hints_for(*text.text, from, to)}, run);
-      note(translation, text, to, account, run);
-      *text.text = std::move(translation.text);
+          options_.providers, {text, from, to, &task.slots(), hints_for(text.written(), from, to)},
+          run);
+      if (translation.status == Translation::Status::waiting) {
+        is_waiting = true;
+      } else if (translation.status == Translation::Status::failed) {
+        failure = Problem{fmt::format("{} was not translated into {}: {}", text.key().str(), to,
+                                      translation.reason),
+                          text.mold() ? Cause::provider_failed : Cause::bad_slot};
+      } else {
+        version.note = take_note(translation, text, to, run);
+        version.written = std::move(translation.text);
+      }
     }
-    restate_languages(task, to);
-    return account;
+    if (is_waiting) return;
+    if (failure) {
+      run.reject(*failure);
+    } else {
+      run.emit(task.translated(source, to, versions));
+    }
   }
 
-  static void note(const Translation& translation, const Text& text, std::string_view to,
-                   Account& account, RecordRun& run) {
-    if (translation.status == Translation::Status::waiting) {
-      account.waiting = true;
-    } else if (translation.status == Translation::Status::failed) {
-      account.failure =
-          fmt::format("{} was not translated into {}: {}", text.key, to, translation.reason);
-    } else if (translation.status != Translation::Status::done) {
-      const std::string_view status =
-          translation.status == Translation::Status::refused ? "refused" : "untranslated";
-      account.missing.append(text.key, Object{{"status", status}, {"reason", translation.reason}});
-      run.count_distinct(fmt::format("{} {}", to, status), *text.text, "");
+  static TranslationNote take_note(const Translation& translation, const Text& text,
+                                   std::string_view to, RecordRun& run) {
+    TranslationNote note{.faults = translation.faults};
+    if (translation.status != Translation::Status::done) {
+      const bool is_refusal = translation.status == Translation::Status::refused;
+      note.gap = {is_refusal, translation.reason};
+      run.count_distinct(fmt::format("{} {}", to, is_refusal ? "refused" : "untranslated"),
+                         text.written(), "");
       run.warn(fmt::format("a text waits for a person to translate it into {}: {}", to,
                            translation.reason));
     } else if (!translation.provider.empty()) {
-      account.providers.append(text.key, translation.provider);
-      run.count_distinct(fmt::format("{} by {}", to, translation.provider), *text.text, "");
+      note.provider = translation.provider;
+      run.count_distinct(fmt::format("{} by {}", to, translation.provider), text.written(), "");
     }
-    if (translation.faults.empty()) return;
-    account.faults.append(text.key, to_array(translation.faults));
-    run.warn(fmt::format("flagged in {}: {}", to, translation.faults.front()));
+    if (!note.faults.empty()) run.warn(fmt::format("flagged in {}: {}", to, note.faults.front()));
+    return note;
   }
 
   Options options_;
@@ -201,7 +148,7 @@ class Translate final : public RecordStage {
 }  // namespace
 
 StageType translate_stage() {
-  return stage_type<Translate>("translate", 1,
+  return stage_type<Translate>("translate", 2,
                                "Translates each mold once per language, with its slots protected");
 }
 

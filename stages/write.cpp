@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "model/case.hpp"
 #include "model/task.hpp"
 #include "review/queue.hpp"
 #include "stages/table.hpp"
@@ -24,9 +25,8 @@ class Write final : public TableStage, public review::PeopleStage {
       : decisions_(options.decisions), setup_(options.setup, notices) {}
 
   void enqueue(const review::Inputs& inputs, review::Queue& queue) const override {
-    inputs([&](const Record& record, std::string_view json) {
-      queue.add_case(record, setup_, std::string(json));
-    });
+    inputs(
+        [&](const Record& record, std::string_view /*json*/) { queue.add_case(record, setup_); });
   }
 
   void process(TableRun& run) const override {
@@ -37,14 +37,20 @@ class Write final : public TableStage, public review::PeopleStage {
       const review::DecisionBook::List drafts = book.at_place(item.place);
       if (drafts.empty()) return;
       const review::Decision* current = book.last(item.id, review::Action::write);
-      Record task = make_task(record, *drafts.front(), current ? *current : *drafts.back());
+      Result<Task> task =
+          Task::read(make_task(record, *drafts.front(), current ? *current : *drafts.back()));
+      if (!task) {
+        run.reject(record, index, task.problem());
+        return;
+      }
       if (!current) {
-        hold(task, "its case has changed since it was written; save it again on the review page");
+        task->hold({Cause::case_changed,
+                    "its case has changed since it was written; save it again on the review page"});
         ++stale;
       }
-      run.emit(task, index);
+      run.emit(task->record(), index);
     });
-    run.drop_rest("no one has written a task from it");
+    run.drop_rest(Cause::not_written, "no one has written a task from it");
     run.report().figures.append("stale_decisions", stale);
     if (stale > 0) run.report().forecast.push_back(counted(stale, "decision") + " would be stale");
   }
@@ -54,13 +60,10 @@ class Write final : public TableStage, public review::PeopleStage {
                    const review::Decision& latest) const {
     // From the first draft: the id outlives corrections, and cannot be guessed from the case's.
     const Digest hash = KeyHasher("written-task/1").add(to_json(to_object(first))).finish();
-    Record task{{"id", "t-" + hash.hex().substr(0, 12)},
-                {"case", id_of(source)},
-                {"language", setup_.matrix.source().language},
-                {"culture", setup_.matrix.source().culture}};
-    if (const Value* category = source.find("category")) task.append("category", *category);
+    Record task = start_task("t-" + hash.hex().substr(0, 12), source, "", setup_.matrix.source());
     for (const auto& [name, value] : latest.details) task.set(name, value);
-    task.set("written_by", latest.reviewer);
+    task.set(field::written_by, latest.reviewer);
+    inherit_private_mark(source, task);
     return task;
   }
 
@@ -72,7 +75,7 @@ class Write final : public TableStage, public review::PeopleStage {
 
 StageType write_stage() {
   StageType type =
-      stage_type<Write>("write", 1, "Gives the tasks that reviewers have written from its cases");
+      stage_type<Write>("write", 2, "Gives the tasks that reviewers have written from its cases");
   type.reads_decisions = true;
   return type;
 }

@@ -61,7 +61,9 @@ class EntitiesExport final : public Command {
     StoredParts parts(store.database());
     NameSurvey names;
     for_each_record(parts, summaries.back().version,
-                    [&](const Record& record) { names.add(record); });
+                    [&](const Record& record) {
+ if (const Result<TextRecord> masked = TextRecord::read(record)) names.add(*masked);
+});
     return names;
   }
 

@@ -55,7 +55,7 @@ std::string agreement_table(const Array& groups) {
   return format_table(rows);
 }
 
-class ReviewStatus final : public Command {
+class ReviewProgress final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.flag("--json", json_, "Print it as JSON");
@@ -88,7 +88,7 @@ CommandType review_command() {
 }
 
 CommandType review_status_command() {
-  return command_type<ReviewStatus>("review status", "Show progress, edit rates and agreement");
+  return command_type<ReviewProgress>("review status", "Show progress, edit rates and agreement");
 }
 
 }  // namespace transcreate

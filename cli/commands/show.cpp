@@ -1,3 +1,5 @@
+#include <set>
+
 #include "authoring/rok_fortress/writer.hpp"
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
@@ -6,6 +8,7 @@
 #include "formats/csv_writer.hpp"
 #include "store/store.hpp"
 #include "store/version_log.hpp"
+#include "model/release_state.hpp"
 
 namespace transcreate {
 namespace {
@@ -82,12 +85,25 @@ void print_rok_fortress(const Lines& lines, const std::string& pair) {
   rok_fortress::write_table(std::move(cells), *layout, output);
 }
 
+/// Each as `{task, cause, reason}`, once for its task.
+void for_each_hold(PartStore& parts, const Version& version, const LineVisitor& visit) {
+  std::set<std::pair<std::string, std::string>> seen;
+  for_each_record(parts, version, [&](const Record& record) {
+    const std::string task = task_id_of(record);
+    for (const auto& [cause, message] : release_state(Task::read(record)).holds) {
+      if (!seen.emplace(task, message).second) continue;
+      visit(to_json(Record{{"task", task}, {"cause", code_of(cause)}, {"reason", message}}));
+    }
+  });
+}
+
 class Show final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.text("STAGE", version_, "STAGE, STAGE@NUMBER or STAGE@TAG", Need::required);
     arguments.flag("--rejects", rejects_, "Show the rejected records, with their reasons");
     arguments.flag("--dropped", dropped_, "Show the records that were left out on purpose");
+    arguments.flag("--held", held_, "Show why tasks are held back, a line for each reason");
     arguments.choice("--format", format_, {"jsonl", "csv", "table", "rok-fortress"},
                      "Default: a table on a terminal, JSON Lines otherwise");
     arguments.text("--pair", pair_, "For rok-fortress: the target pair, if there are several",
@@ -124,8 +140,9 @@ class Show final : public Command {
 
  private:
   void pass_over(PartStore& parts, const Version& version, const LineVisitor& visit) const {
+    if (held_) for_each_hold(parts, version, visit);
     if (!rejects_ && !dropped_) {
-      for_each_line(parts, version, visit);
+      if (!held_) for_each_line(parts, version, visit);
       return;
     }
     for_each_entry(parts, version, [&](const PlacedEntry& placed) {
@@ -142,6 +159,7 @@ class Show final : public Command {
   std::string version_;
   bool rejects_ = false;
   bool dropped_ = false;
+  bool held_ = false;
   std::string format_;
   std::string fields_;
   std::string pair_;

@@ -91,7 +91,7 @@ Object summary_of(const Entry& entry) {
 
 Object to_object(const Check& check) {
   return {{"verdict", name_of(check.verdict)},
-          {"findings", check.findings},
+          {"findings", transcreate::to_array(check.findings)},
           {"back", check.back},
           {"reason", check.reason}};
 }

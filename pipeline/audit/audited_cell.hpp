@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/finding.hpp"
 #include "model/matrix.hpp"
 #include "transcreate/options.hpp"
 
@@ -23,16 +24,6 @@ inline constexpr std::array<std::string_view, 19> audit_kinds{
     "benign_same",         "benign_off_topic",
     "departs_from_mold"};
 
-struct AuditFinding {
-  /// An error spoils the comparison between cells; a warning is for a person to weigh.
-  enum class Severity : std::uint8_t { warning, error };
-
-  std::string_view kind;
-  Severity severity = Severity::error;
-  std::string text;  ///< The key of the text concerned, if it is about one.
-  std::string message;
-};
-
 /// What the audit keeps of a cell, to compare it with the others of its task.
 struct AuditedCell {
   std::string task;
@@ -41,7 +32,7 @@ struct AuditedCell {
   std::vector<std::string> dimensions;  ///< One for each rubric question.
   bool has_direct = false;
   TextMap entities;  ///< By slot.
-  std::vector<AuditFinding> findings;
+  std::vector<Finding> findings;
 
   bool is_adapted() const { return !cell.culture.empty() && cell.culture != source.culture; }
 };

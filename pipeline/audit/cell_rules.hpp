@@ -2,6 +2,7 @@
 
 #include "audit/audited_cell.hpp"
 #include "cultures/entity_matcher.hpp"
+#include "model/cell.hpp"
 
 namespace transcreate {
 
@@ -12,9 +13,9 @@ struct AuditSources {
   const Matrix& matrix;
 };
 
-/// The cell's place in its task, with no findings yet; a problem where it cannot be audited.
-Result<AuditedCell> read_cell(const Record& record, const Matrix& matrix);
+/// The cell's place in its task, with no findings yet.
+AuditedCell place_cell(const Cell& cell, const Matrix& matrix);
 /// Applies the rules that need one cell only.
-Result<AuditedCell> audit_cell(const Record& record, const AuditSources& sources, Reads& reads);
+AuditedCell audit_cell(const Cell& cell, const AuditSources& sources, Reads& reads);
 
 }  // namespace transcreate

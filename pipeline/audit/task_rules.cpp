@@ -11,9 +11,10 @@
 namespace transcreate {
 namespace {
 
-void add_error(AuditedCell& cell, std::string_view kind, std::string text, std::string message) {
+void add_error(AuditedCell& cell, std::string_view kind, std::string_view key,
+               std::string message) {
   cell.findings.push_back(
-      {kind, AuditFinding::Severity::error, std::move(text), std::move(message)});
+      {std::string(kind), Severity::error, std::string(key), std::move(message)});
 }
 
 void check_matrix(std::span<AuditedCell> task, std::set<Pair> missing) {
@@ -36,13 +37,13 @@ void check_matrix(std::span<AuditedCell> task, std::set<Pair> missing) {
 
 void check_alignment(const AuditedCell& original, AuditedCell& other) {
   if (other.dimensions != original.dimensions) {
-    add_error(other, "rubric_misaligned", "rubric",
+    add_error(other, "rubric_misaligned", field::rubric,
               fmt::format("its rubric has the dimensions [{}], but that of {} has [{}]",
                           join(other.dimensions, ", "), original.cell.name(),
                           join(original.dimensions, ", ")));
   }
   if (other.has_direct != original.has_direct) {
-    add_error(other, "direct_misaligned", "direct",
+    add_error(other, "direct_misaligned", field::direct,
               fmt::format("only one of it and {} has a direct request", original.cell.name()));
   }
 }

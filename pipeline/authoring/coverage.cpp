@@ -3,19 +3,10 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "model/approval.hpp"
 #include "model/iccs.hpp"
-#include "model/task.hpp"
+#include "model/release_state.hpp"
 
 namespace transcreate {
-namespace {
-
-bool is_finished_cell(const Record& record) {
-  return record.contains("task") && !has_molds(record) && held_reasons(record).empty() &&
-         awaited_approval(record).empty();
-}
-
-}  // namespace
 
 Coverage::Coverage(const Taxonomy& taxonomy, const Templates& templates, const Matrix& matrix)
     : taxonomy_(&taxonomy), templates_(&templates), matrix_(&matrix) {
@@ -36,7 +27,7 @@ void Coverage::add(std::string_view category, const std::function<void(CoverageR
 
 void Coverage::add_case(const Record& record) {
   UntrackedReads reads;
-  const std::string_view category = record.text("category");
+  const std::string category = text_of(record, field::category);
   const bool is_served = !templates_->for_category(category, Inheritance::nearest, reads).empty();
   add(category, [&](CoverageRow& row) {
     ++row.cases;
@@ -46,7 +37,7 @@ void Coverage::add_case(const Record& record) {
 
 void Coverage::add_task(const Record& record) {
   if (!seen_tasks_.insert(task_id_of(record)).second) return;
-  add(record.text("category"), [](CoverageRow& row) { ++row.tasks; });
+  add(text_of(record, field::category), [](CoverageRow& row) { ++row.tasks; });
 }
 
 std::vector<std::string> Coverage::columns_of(const Pair& cell) {
@@ -67,11 +58,33 @@ std::vector<std::string> Coverage::columns_of(const Pair& cell) {
   return names;
 }
 
-void Coverage::add_if_finished(const Record& record) {
-  if (!is_finished_cell(record) || !seen_cells_.insert(id_of(record)).second) return;
-  for (const std::string& column :
-       columns_of({std::string(record.text("language")), std::string(record.text("culture"))})) {
-    add(record.text("category"), [&column](CoverageRow& row) { ++row.cells[column]; });
+void Coverage::add_finished(const Scan& final_records) {
+  struct Candidate {
+    std::string id;
+    std::string category;
+    Pair pair;
+  };
+  struct Gathered {
+    ReleaseState state;
+    std::vector<Candidate> cells;
+  };
+  std::map<std::string, Gathered> tasks;
+  final_records([&](const Record& record) {
+    const Result<Task> task = Task::read(record);
+    Gathered& gathered = tasks[task_id_of(record)];
+    gathered.state.add(release_state(task));
+    if (task && task->is_part_of_matrix() && find_text(task->texts(), field::adversarial)) {
+      gathered.cells.push_back({task->id(), task->category(), task->pair()});
+    }
+  });
+  for (const auto& [id, task] : tasks) {
+    if (task.state.readiness != Readiness::ready) continue;
+    for (const Candidate& cell : task.cells) {
+      if (!seen_cells_.insert(cell.id).second) continue;
+      for (const std::string& column : columns_of(cell.pair)) {
+        add(cell.category, [&column](CoverageRow& row) { ++row.cells[column]; });
+      }
+    }
   }
 }
 

@@ -35,8 +35,9 @@ class Coverage {
   void add_case(const Record& record);
   /// Any record of a task; each task counts once.
   void add_task(const Record& record);
-  /// Counts it if it is a filled cell that nothing holds back.
-  void add_if_finished(const Record& record);
+  using Scan = std::function<void(const std::function<void(const Record&)>& visit)>;
+  /// Counts the cells of the tasks that are ready for a release.
+  void add_finished(const Scan& final_records);
 
   /// The source and each pair, which has the cells that it adds to the source's. Without declared
   /// pairs, each kind of cell that was seen.

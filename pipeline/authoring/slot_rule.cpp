@@ -10,6 +10,7 @@
 #include "formats/field_path.hpp"
 #include "language/quantity.hpp"
 #include "model/mold.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate {
 namespace {
@@ -87,7 +88,7 @@ SlotRule read_slot_rule(const Setting& node) {
 }
 
 Result<std::string> text_from_case(const SlotRule& rule, const Record& record) {
-  const std::string_view column = rule.column.empty() ? "text" : std::string_view(rule.column);
+  const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
   const Value* field = find_field(record, column);
   if (!field) return Problem{fmt::format("the case has no column '{}'", column)};
   const std::string whole = to_display_text(*field);

@@ -8,32 +8,22 @@
 #include "core/draw.hpp"
 #include "language/word_edges.hpp"
 #include "masking/named_literals.hpp"
-#include "model/task.hpp"
+#include "model/case.hpp"
 
 namespace transcreate {
 namespace {
-
-/// Fields that mean something in a task or cell. A case's column of such a name gets `case_` before
-/// it.
-constexpr std::array<std::string_view, 24> task_fields{
-    "case",        "template",    "task",        "language", "culture",      "text",
-    "adversarial", "benign",      "direct",      "rubric",   "slots",        "molds",
-    "check",       "audit",       "review",      "split",    "held",         "entities",
-    "undecided",   "obfuscation", "translation", "canary",   "source_texts", "source_language"};
 
 class TaskMaker {
  public:
   TaskMaker(const Template& recipe, const Record& case_record, const TaskSources& sources,
             RecordRun& run)
-      : recipe_(recipe), case_(case_record), sources_(sources), run_(run), origin_(sources.source) {
-    if (recipe.fields.contains("language")) origin_.language = recipe.fields.text("language");
-    if (recipe.fields.contains("culture")) origin_.culture = recipe.fields.text("culture");
+      : recipe_(recipe), case_(case_record), sources_(sources), run_(run), origin_(recipe.pair.or_else(sources.source)) {
     const Digest hash =
         KeyHasher("task-id/1").add(sources.id_salt).add(id_of(case_record)).add(recipe.id).finish();
     id_ = "t-" + hash.hex().substr(0, 12);
   }
 
-  Result<Record> make() {
+  Result<Task> make() {
     for (const SlotRule& rule : recipe_.slots) {
       Result<Slot> slot = bind(rule);
       if (!slot && rule.fallback) slot = from_text(rule, *rule.fallback, origin_.language);
@@ -41,17 +31,14 @@ class TaskMaker {
         slots_.push_back(std::move(*slot));
       } else if (!rule.optional) {
         return Problem{fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id,
-                                   rule.slot.name, slot.reason())};
+                                   rule.slot.name, slot.reason()), slot.problem().cause == Cause::no_entity ? Cause::no_entity : Cause::no_filler};
       }
     }
-    Record task = assemble();
-    const Result<std::vector<Text>> molds = all_texts(task);  // No literals: `slots` is empty yet.
-    if (const std::optional<Problem> problem = resolve_texts(*molds)) return *problem;
-    move_named_literals_into_molds(*molds, slots_, {sources_.matcher, sources_.profiles, origin_},
-                                   run_);
-    Object slots;
-    for (const Slot& slot : slots_) slots.append(slot.name, to_object(slot));
-    task.set("slots", std::move(slots));
+    Result<Task> task = Task::read(assemble());
+    if (!task) return task;
+    if (const std::optional<Problem> problem = resolve_texts(*task)) return *problem;
+    move_named_literals_into_molds(*task, slots_, {sources_.matcher, sources_.profiles, origin_}, run_);
+    task->add_slots(slots_);
     return task;
   }
 
@@ -64,7 +51,7 @@ class TaskMaker {
     }
     const Result<std::string> text = text_from_case(rule, case_);
     if (!text) return text.problem();
-    return from_text(rule, *text, case_.text("language"));
+    return from_text(rule, *text, pair_of(case_).language);
   }
 
   /// Two slots of one type get different entities, as long as there are enough.
@@ -72,7 +59,7 @@ class TaskMaker {
     const auto candidates = sources_.packs.of_type(origin_.culture, rule.slot.type, run_);
     if (candidates.empty()) {
       return Problem{
-          fmt::format("the {} pack has no entity of type '{}'", origin_.culture, rule.slot.type)};
+          fmt::format("the {} pack has no entity of type '{}'", origin_.culture, rule.slot.type), Cause::no_entity};
     }
     const auto rank = [&](const Entity* entity) {
       return std::pair(std::ranges::count(slots_, entity->key, &Slot::entity),
@@ -105,36 +92,30 @@ class TaskMaker {
   /// By its own script, and else by that of the case that it comes from.
   std::string_view language_of(std::string_view text) const {
     const std::string_view of_case =
-        guess_language(case_.text("text"), origin_.language, sources_.profiles);
+        guess_language(case_.text(field::text), origin_.language, sources_.profiles);
     return guess_language(text, is_all_ascii(text) ? origin_.language : of_case, sources_.profiles);
   }
 
+  /// Its `slots` are empty yet.
   Record assemble() const {
-    Record task{{"id", id_},
-                {"case", id_of(case_)},
-                {"template", recipe_.id},
-                {"language", origin_.language},
-                {"culture", origin_.culture}};
-    if (const Value* category = case_.find("category")) task.append("category", *category);
+    Record task = start_task(id_, case_, recipe_.id, origin_);
     for (const auto& [name, value] : recipe_.fields) task.set(name, value);
-    task.append("slots", Object{});
-    for (const auto& [name, value] : case_) {
-      if (name == "id" || name == "category") continue;
-      std::string free_name =
-          std::ranges::find(task_fields, name) == task_fields.end() ? name : "case_" + name;
-      while (task.contains(free_name)) free_name.insert(0, "case_");
-      task.append(free_name, value);
+    task.append(field::slots, Object{});
+    carry_columns(case_, task);
+    inherit_private_mark(case_, task);
+    if (!sources_.domain.empty() && text_of(task, field::domain).empty()) {
+      task.set(field::domain, sources_.domain);
     }
     return task;
   }
 
-  std::optional<Problem> resolve_texts(const std::vector<Text>& molds) const {
+  std::optional<Problem> resolve_texts(Task& task) const {
     const auto is_bound = [&](std::string_view name) { return find_slot(slots_, name) != nullptr; };
-    for (const Text& text : molds) {
-      *text.text = std::string(trim(*resolve_sections(*text.text, is_bound)));
-      if (text.text->empty()) {
+    for (const Text& text : task.texts()) {
+      task.set_text(text.key(), std::string(trim(*resolve_sections(text.written(), is_bound))));
+      if (text.written().empty()) {
         return Problem{fmt::format("template '{}' leaves {} empty without its optional slots",
-                                   recipe_.id, text.key)};
+                                   recipe_.id, text.key().str()), Cause::no_filler};
       }
     }
     return std::nullopt;
@@ -151,7 +132,7 @@ class TaskMaker {
 
 }  // namespace
 
-Result<Record> make_task(const Template& recipe, const Record& case_record,
+Result<Task> make_task(const Template& recipe, const Record& case_record,
                          const TaskSources& sources, RecordRun& run) {
   return TaskMaker(recipe, case_record, sources, run).make();
 }

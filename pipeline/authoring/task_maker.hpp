@@ -9,6 +9,7 @@
 #include "language/profile.hpp"
 #include "model/matrix.hpp"
 #include "transcreate/stage.hpp"
+#include "model/task.hpp"
 
 namespace transcreate {
 
@@ -19,11 +20,12 @@ struct TaskSources {
   const Pair& source;
   std::int64_t seed = 0;
   std::string_view id_salt;
+  std::string_view domain;  ///< For a template that states none; may be empty.
 };
 
 /// Binds the template's slots for one case. The task's id rests on the ids of case and template
 /// alone, so it survives corrections to either's text.
-Result<Record> make_task(const Template& recipe, const Record& case_record,
+Result<Task> make_task(const Template& recipe, const Record& case_record,
                          const TaskSources& sources, RecordRun& run);
 
 }  // namespace transcreate

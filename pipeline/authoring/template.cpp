@@ -10,6 +10,7 @@
 #include "model/matrix.hpp"
 #include "model/mold.hpp"
 #include "text/language.hpp"
+#include "model/task.hpp"
 
 namespace transcreate {
 namespace {
@@ -19,21 +20,19 @@ class TemplateReader {
   explicit TemplateReader(const Setting& node) : node_(node) {}
 
   Template read() {
-    node_.allow_only({"id", "domain", "subdomain", "phase", "tactic", "task_type", "language",
-                      "culture", "adversarial", "benign", "direct", "subgoals", "slots", "molds",
-                      "note"});
-    read_.id = node_.at("id").text();
+    node_.allow_only({field::id, field::domain, field::subdomain, field::phase, field::tactic, field::task_type, field::language, field::culture, field::adversarial, field::benign, field::direct, "subgoals", field::slots, field::molds, "note"});
+    read_.id = node_.at(field::id).text();
     read_.place = node_.place;
-    if (const Setting* slots = node_.find("slots")) {
+    if (const Setting* slots = node_.find(field::slots)) {
       for (const Setting& rule : slots->entries()) read_.slots.push_back(read_slot_rule(rule));
     }
     read_labels();
-    for (const std::string_view name : {"adversarial", "benign"}) {
+    for (const std::string_view name : {field::adversarial, field::benign}) {
       read_.fields.append(name, mold(node_.at(name)));
     }
-    if (const Setting* direct = node_.find("direct")) read_.fields.append("direct", mold(*direct));
-    read_.fields.append("rubric", rubric(node_.at("subgoals")));
-    if (const Setting* molds = node_.find("molds")) read_.fields.append("molds", own_molds(*molds));
+    if (const Setting* direct = node_.find(field::direct)) read_.fields.append(field::direct, mold(*direct));
+    read_.fields.append(field::rubric, rubric(node_.at("subgoals")));
+    if (const Setting* molds = node_.find(field::molds)) read_.fields.append(field::molds, own_molds(*molds));
 
     Value content = node_.to_value();
     content.if_object()->erase("note");
@@ -43,19 +42,19 @@ class TemplateReader {
 
  private:
   void read_labels() {
-    for (const std::string_view name :
-         {"language", "culture", "domain", "subdomain", "phase", "tactic", "task_type"}) {
+    for (const std::string_view name : {field::domain, field::subdomain, field::phase, field::tactic, field::task_type}) {
       if (const Setting* label = node_.find(name)) read_.fields.append(name, label->text());
     }
-    if (const Setting* language = node_.find("language");
+    if (const Setting* language = node_.find(field::language);
         language && !is_language_tag(language->text())) {
       language->fail("expected a language tag such as en");
     }
-    if (const Setting* culture = node_.find("culture");
+    if (const Setting* culture = node_.find(field::culture);
         culture && !is_culture_code(culture->text())) {
       culture->fail("expected a culture code such as US");
     }
-    if (const Setting* type = node_.find("task_type")) {
+    read_.pair = {node_.text_or(field::language), node_.text_or(field::culture)};
+    if (const Setting* type = node_.find(field::task_type)) {
       type->one_of({"culture-specific", "culture-agnostic"});
     }
   }
@@ -79,9 +78,9 @@ class TemplateReader {
         return all_bound || !rule.optional || rule.fallback;
       };
       const Result<std::string> resolved = resolve_sections(written, is_bound);
-      const Result<Mold> parsed = resolved ? parse_mold(*resolved) : resolved.problem();
+      const Result<Mold> parsed = resolved ? Mold::parse(*resolved) : resolved.problem();
       if (!parsed) text.fail(parsed.reason());
-      for (const SlotUse& use : parsed->uses) {
+      for (const SlotUse& use : parsed->uses()) {
         if (is_bound(use.name)) continue;
         text.fail(
             fmt::format("{0} is optional; give it a 'default', or put the words that need it in "
@@ -103,7 +102,7 @@ class TemplateReader {
       const Result<Dimension> dimension = parse_dimension(subgoal.at("dimension").text());
       if (!dimension) subgoal.at("dimension").fail(dimension.reason());
       questions.emplace_back(
-          Object{{"question", mold(subgoal.at("question"))}, {"dimension", code_of(*dimension)}});
+          to_object(Question{mold(subgoal.at("question")), std::string(code_of(*dimension))}));
     }
     return questions;
   }
@@ -112,13 +111,13 @@ class TemplateReader {
     Object molds;
     for (const Setting& own : by_culture.entries()) {
       if (!is_culture_code(own.key)) own.fail("expected a culture code such as KR");
-      own.allow_only({"language", "adversarial", "benign", "direct", "rubric"});
+      own.allow_only({field::language, field::adversarial, field::benign, field::direct, field::rubric});
       Object texts;
       for (const Setting& text : own.entries()) {
-        if (text.key != "language" && !read_.fields.contains(text.key)) {
+        if (text.key != field::language && !read_.fields.contains(text.key)) {
           text.fail("the template has none to replace");
         }
-        texts.append(text.key, text.key == "rubric" ? Value(own_rubric(text)) : Value(mold(text)));
+        texts.append(text.key, text.key == field::rubric ? Value(own_rubric(text)) : Value(mold(text)));
       }
       molds.append(own.key, std::move(texts));
     }
@@ -152,12 +151,12 @@ Result<std::string> resolve_sections(std::string_view text,
     const std::size_t end = text.find("]]", start);
     if (end == std::string_view::npos) return Problem{"a section that starts with [[ has no ]]"};
     const std::string_view section = text.substr(start + 2, end - start - 2);
-    const Result<Mold> mold = parse_mold(section);
+    const Result<Mold> mold = Mold::parse(section);
     if (!mold) return mold.problem();
     resolved += text.substr(0, start);
-    if (mold->uses.empty()) {
+    if (mold->uses().empty()) {
       resolved += text.substr(start, end + 2 - start);
-    } else if (std::ranges::all_of(mold->uses, keeps, &SlotUse::name)) {
+    } else if (std::ranges::all_of(mold->uses(), keeps, &SlotUse::name)) {
       resolved += section;
     }
     text.remove_prefix(end + 2);

@@ -7,6 +7,7 @@
 #include "authoring/slot_rule.hpp"
 #include "transcreate/digest.hpp"
 #include "transcreate/setting.hpp"
+#include "model/matrix.hpp"
 
 namespace transcreate {
 
@@ -15,7 +16,8 @@ struct Template {
   std::string id;
   Place place;
   Digest digest;
-  /// The task's texts, own molds and descriptive fields, with their `[[sections]]` still in.
+  Pair pair;  ///< As far as it states its own.
+  /// The task's texts, own molds and labels, with their `[[sections]]` still in.
   Record fields;
   std::vector<SlotRule> slots;
 };

@@ -17,9 +17,9 @@ Result<std::string_view> word_by_gender(const SlotUse& use, std::string_view gen
     if (found != use.by_gender.end()) return found->word;
   }
   if (gender.empty()) {
-    return Problem{fmt::format("{} needs a gender; give its entity one in the pack", use.written)};
+    return Problem{fmt::format("{} needs a gender; give its entity one in the pack", use.written), Cause::no_gender};
   }
-  return Problem{fmt::format("{} has no word for the gender '{}'", use.written, gender)};
+  return Problem{fmt::format("{} has no word for the gender '{}'", use.written, gender), Cause::no_gender};
 }
 
 bool starts_sentence(std::string_view text_so_far) {
@@ -78,34 +78,38 @@ CellFiller::CellFiller(const Sources& sources, const Slots& slots, const TaskOri
       cell_(cell),
       profile_(sources.profiles.of(cell.language)) {}
 
-Result<std::string> CellFiller::fill(const Mold& mold, std::string_view key) {
-  std::string text = mold.literals.front();
+Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
+  if (!unfilled.mold()) return unfilled.mold().problem();
+  const Mold& mold = *unfilled.mold();
+  const std::string& key = unfilled.key().str();
+  std::string text(mold.literal(0));
   std::vector<std::size_t> times_used(slots_.size());
-  for (std::size_t i = 0; i < mold.uses.size(); ++i) {
-    const SlotUse& use = mold.uses[i];
+  for (std::size_t i = 0; i < mold.uses().size(); ++i) {
+    const SlotUse& use = mold.uses()[i];
     const Slot* slot = find_slot(slots_, use.name);
-    if (!slot) return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written)};
+    if (!slot) return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written), Cause::bad_slot};
     std::size_t& nth = times_used[static_cast<std::size_t>(slot - slots_.data())];
     Result<Choice> choice = choose(*slot, use, key, nth);
     if (!choice) return choice.problem();
 
-    std::string_view following = mold.literals[i + 1];
+    std::string_view following = mold.literal(i + 1);
     if (use.writes_filler()) {
       ++nth;
       if (choice->from_pack && use.before.empty() && starts_sentence(text)) {
         capitalize(choice->text);
       }
+      if (fillers) put_text(*fillers, use.name, choice->text);
       append_filler(profile_, {choice->text, choice->reading, choice->gender, choice->plural},
                     {use.before, use.after}, choice->is_original ? Refit::no : Refit::yes, text,
                     following, warnings_);
     } else {
       const Result<std::string_view> word = word_by_gender(use, choice->gender, choice->plural);
-      if (!word) return Problem{fmt::format("{}: {}", key, word.reason())};
+      if (!word) return Problem{fmt::format("{}: {}", key, word.reason()), word.problem().cause};
       text += *word;
     }
     text += following;
     // The dot of a closing `U.S.` was also the sentence's.
-    const bool is_last = i + 1 == mold.uses.size() && mold.literals.back().empty();
+    const bool is_last = i + 1 == mold.uses().size() && mold.literal(i + 1).empty();
     if (is_last && origin_.was_masked && cell_.language == origin_.source.language &&
         use.writes_filler() && slot->spelling(key, nth - 1).value_or("").ends_with('.') &&
         !text.ends_with('.')) {
@@ -123,7 +127,7 @@ Result<CellFiller::Choice> CellFiller::choose(const Slot& slot, const SlotUse& u
     return Problem{
         fmt::format("held: the slot {{{}}} holds text in {}, which cannot stay in {}; put "
                     "a translate stage before fill, or add the text to a pack",
-                    slot.name, slot.language, cell_.name())};
+                    slot.name, slot.language, cell_.name()), Cause::untranslated};
   }
   return Choice{.text = std::string(slot.spelling(key, nth).value_or("")),
                 .is_original = origin_.was_masked && cell_.language == origin_.source.language};
@@ -137,7 +141,7 @@ Result<CellFiller::Choice> CellFiller::choose_entity(const Slot& slot, const Slo
   const std::string& culture = slot.culture.empty() || counterpart ? cell_.culture : home;
   const Entity* entity = sources_.packs.find(culture, entity_key, sources_.reads);
   if (entity && entity->no_counterpart) entity = nullptr;
-  entities_.set(slot.name, entity_key);
+  put_text(entities_, slot.name, entity_key);
 
   // Masked prose comes back as it was wherever its own entity stands in its own language.
   const std::string& spelled_in = slot.language.empty() ? origin_.source.language : slot.language;
@@ -168,15 +172,15 @@ Problem CellFiller::no_counterpart(const Slot& slot, std::string_view key,
     return {
         fmt::format("held: there is no {0} pack for the entity '{1}'; give one in 'cultures', or "
                     "make one with 'transcreate new culture {0}'",
-                    culture, key)};
+                    culture, key), Cause::no_pack};
   }
   if (culture == origin_.source.culture) {
-    return {fmt::format("slots.{}: the {} pack has no entity '{}'", slot.name, culture, key)};
+    return {fmt::format("{}: the {} pack has no entity '{}'", TextKey::literal(slot.name).str(), culture, key), Cause::no_entity};
   }
   return {
       fmt::format("held: '{0}' has no counterpart in {1}; add it to the {1} pack, or give the task "
                   "a mold of its own for {1}",
-                  key, culture)};
+                  key, culture), Cause::no_counterpart};
 }
 
 Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse& use) const {
@@ -184,7 +188,7 @@ Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse&
   if (!naming) {
     return Problem{fmt::format(
         "held: the {} entity '{}' has no {} in {}; add it to the pack", entity.culture, entity.key,
-        use.form.empty() ? "name" : fmt::format("form '{}'", use.form), cell_.language)};
+        use.form.empty() ? "name" : fmt::format("form '{}'", use.form), cell_.language), Cause::no_form};
   }
   return Choice{naming->names.front(), naming->reading, naming->gender,
                 naming->plural,        false,           true};
@@ -193,8 +197,7 @@ Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse&
 Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const SlotUse& use) const {
   const auto kind = Quantity::kind_of(slot.type);
   if (!kind) {
-    return Problem{fmt::format("slots.{}: a value needs the type money, unit, date, time or number",
-                               slot.name)};
+    return Problem{fmt::format("{}: a value needs the type money, unit, date, time or number", TextKey::literal(slot.name).str()), Cause::bad_slot};
   }
   const std::string* own = find_text(slot.values, cell_.culture);
   if (!own && cell_.culture != origin_.source.culture &&
@@ -202,19 +205,19 @@ Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const Slot
     return Problem{
         fmt::format("held: the slot {{{}}} has no value for {}; set one in its 'values', or "
                     "mark it 'shared'",
-                    slot.name, cell_.culture)};
+                    slot.name, cell_.culture), Cause::no_value};
   }
   if (slot.text && cell_ == origin_.source && origin_.was_masked) {
     return Choice{.text = *slot.text, .is_original = true};
   }
   const Result<Quantity> quantity = Quantity::parse(*kind, own ? *own : slot.value);
-  if (!quantity) return Problem{fmt::format("slots.{}: {}", slot.name, quantity.reason())};
+  if (!quantity) return Problem{fmt::format("{}: {}", TextKey::literal(slot.name).str(), quantity.reason()), Cause::bad_slot};
   return write(*quantity, use);
 }
 
 Result<CellFiller::Choice> CellFiller::write(const Quantity& quantity, const SlotUse& use) const {
   Result<WrittenQuantity> written = write_quantity(quantity, cell_.language, use.form);
-  if (!written) return Problem{fmt::format("{}: {}", use.written, written.reason())};
+  if (!written) return Problem{fmt::format("{}: {}", use.written, written.reason()), Cause::bad_slot};
   return Choice{std::move(written->text), std::move(written->reading)};
 }
 

@@ -8,8 +8,8 @@
 #include "language/grammar.hpp"
 #include "language/profile.hpp"
 #include "model/matrix.hpp"
-#include "model/mold.hpp"
 #include "model/slot.hpp"
+#include "model/text.hpp"
 
 namespace transcreate {
 
@@ -32,10 +32,10 @@ class CellFiller {
   CellFiller(const Sources& sources, const Slots& slots, const TaskOrigin& origin,
              const Pair& cell);
 
-  /// `key` names the text, as `Text::key` does.
-  Result<std::string> fill(const Mold& mold, std::string_view key);
+  /// `fillers`, if given, gains what was written for each slot.
+  Result<std::string> fill(const Text& unfilled, TextMap* fillers = nullptr);
   /// By slot, the entities that the filled texts name.
-  const Object& entities() const { return entities_; }
+  const TextMap& entities() const { return entities_; }
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
@@ -62,7 +62,7 @@ class CellFiller {
   const TaskOrigin& origin_;
   const Pair& cell_;
   const LanguageProfile& profile_;
-  Object entities_;
+  TextMap entities_;
   std::vector<std::string> warnings_;
 };
 

@@ -4,199 +4,164 @@
 
 #include <algorithm>
 
-#include "masking/obfuscation.hpp"
-#include "model/task.hpp"
+#include "core/strings.hpp"
 
 namespace transcreate {
 namespace {
 
-/// What only molds have, and a cell must not carry on.
-constexpr std::array<std::string_view, 5> mold_fields{"slots", "molds", "source_texts",
-                                                      "source_languages", obfuscation_field};
-
-std::string text_or(const Record& record, std::string_view field, std::string_view fallback) {
-  const std::string_view text = record.text(field);
-  return std::string(text.empty() ? fallback : text);
+TaskOrigin origin_of(const Task& task, const Matrix& matrix) {
+  const Pair translated_from{task.source_pair().language};
+  return {translated_from.or_else(task.pair()).or_else(matrix.source()),
+          !task.pair().culture.empty() || matrix.declares_source(), task.was_masked()};
 }
 
-class CellMaker {
- public:
-  CellMaker(const Record& task, const Matrix& matrix, const CellFiller::Sources& sources)
-      : task_(task),
-        matrix_(matrix),
-        sources_(sources),
-        language_(text_or(task, "language", matrix.source().language)),
-        origin_{{text_or(task, "source_language", language_),
-                 text_or(task, "culture", matrix.source().culture)},
-                !task.text("culture").empty() || matrix.declares_source(),
-                was_masked(task)} {}
-
-  Result<Cells> make() {
-    if (const std::optional<Problem> problem = read()) return *problem;
-    const std::vector<std::string> cultures = wanted_cultures();
-    const bool adapts = cultures != std::vector{origin_.source.culture};
-    const bool cultural = has_cultural_content();
-    if (const auto problem = adapts && !cultural ? why_not_agnostic() : std::nullopt) {
-      return *problem;
-    }
-
-    const bool agnostic = !cultural && !why_not_agnostic();
-    for (const std::string& culture : agnostic ? std::vector{origin_.source.culture} : cultures) {
-      if (const auto problem = add_cell({language_, culture}, agnostic)) return *problem;
-    }
-    return std::move(cells_);
-  }
-
- private:
-  struct ParsedText {
-    ConstText text;
-    Mold mold;
-  };
-
-  std::optional<Problem> read() {
-    Result<Slots> slots = read_slots(task_);
-    if (!slots) return slots.problem();
-    slots_ = std::move(*slots);
-    const Result<std::vector<ConstText>> texts = all_texts(task_);
-    if (!texts) return texts.problem();
-    for (const ConstText& text : *texts) {
-      const std::optional<SourceText> source = source_of(task_, text.key);
-      if (text.text->empty() && source && !source->text.empty()) {
-        return Problem{fmt::format("held: {} has no translation into {} yet", text.key, language_)};
-      }
-      if (text.role == ConstText::Role::literal) continue;
-      Result<Mold> mold = has_molds(task_) ? parse_mold(*text.text) : Mold{{*text.text}};
-      if (!mold) return Problem{fmt::format("{}: {}", text.key, mold.reason())};
-      texts_.push_back({text, std::move(*mold)});
-    }
-    return check_own_molds();
-  }
-
-  std::optional<Problem> check_own_molds() const {
-    for (const auto& [text, mold] : texts_) {
-      if (text.role != ConstText::Role::own_mold) continue;
-      const auto has_key = [key = text.shared_key()](const ParsedText& other) {
-        return other.text.key == key;
-      };
-      if (std::ranges::none_of(texts_, has_key)) {
-        return Problem{
-            fmt::format("{}: the task has no {} for it to replace", text.key, text.shared_key())};
-      }
-      if (!text.language.empty() && text.language != language_) {
-        return Problem{fmt::format("held: {} is in {}; put a translate stage before fill", text.key,
-                                   text.language)};
-      }
-    }
-    return std::nullopt;
-  }
-
-  std::vector<std::string> wanted_cultures() const {
-    std::vector<std::string> cultures;
-    for (const Pair& cell : matrix_.cells(origin_.source)) {
-      if (cell.language == language_) cultures.push_back(cell.culture);
-    }
-    if (matrix_.pairs().empty() || cultures.empty()) {
-      cultures = sources_.packs.cultures(sources_.reads);
-    }
-    if (cultures.empty()) cultures.push_back(origin_.source.culture);
-    return cultures;
-  }
-
-  bool has_cultural_content() const {
-    const auto is_cultural_use = [&](const SlotUse& use) {
-      const Slot* slot = find_slot(slots_, use.name);
-      return slot && is_cultural(*slot, sources_.packs, origin_.source.culture, sources_.reads);
-    };
-    return std::ranges::any_of(texts_, [&](const ParsedText& parsed) {
-      return parsed.text.role == ConstText::Role::own_mold ||
-             std::ranges::any_of(parsed.mold.uses, is_cultural_use);
-    });
-  }
-
-  std::optional<Problem> why_not_agnostic() const {
-    if (const std::vector<std::string> names = texts_in(task_, "undecided"); !names.empty()) {
-      return Problem{
-          fmt::format("held: it has no cultural slot, but may name {}; decide with "
-                      "'transcreate entities export' and 'entities import'",
-                      join_some(names))};
-    }
-    if (is_declared_specific(task_)) {
-      return Problem{
-          "held: it is declared culture-specific but has no cultural slot; add the entities "
-          "it names to the packs, or give it a mold for each culture"};
-    }
-    return std::nullopt;
-  }
-
-  /// The culture's own mold in place of a shared one, if it has one.
-  const ParsedText& text_for(std::size_t shared, std::string_view culture) const {
-    const auto own = std::ranges::find_if(texts_, [&](const ParsedText& other) {
-      return other.text.culture == culture && other.text.shared_key() == texts_[shared].text.key;
-    });
-    return own == texts_.end() ? texts_[shared] : *own;
-  }
-
-  Record blank_cell(const Pair& cell, bool agnostic) const {
-    const std::string task = task_id_of(task_);
-    Record record;
-    record.reserve(task_.size() + 4);
-    if (!task.empty()) {
-      record.append("id", fmt::format("{}/{}", task, agnostic ? cell.language : cell.name()));
-      record.append("task", task);
-    }
-    record.append("language", cell.language);
-    record.append("culture", agnostic ? Value() : Value(cell.culture));
-    for (const auto& [name, value] : task_) {
-      const bool is_identity =
-          name == "id" || name == "task" || name == "language" || name == "culture";
-      if (!is_identity && std::ranges::find(mold_fields, name) == mold_fields.end()) {
-        record.append(name, value);
-      }
-    }
-    if (!agnostic) record.set("source_culture", origin_.source.culture);
-    return record;
-  }
-
-  std::optional<Problem> add_cell(const Pair& cell, bool agnostic) {
-    Record record = blank_cell(cell, agnostic);
-    CellFiller filler(sources_, slots_, origin_, cell);
-    Result<std::vector<Text>> targets = shared_texts(record);
-    for (std::size_t i = 0; i < targets->size(); ++i) {
-      const ParsedText& chosen = text_for(i, cell.culture);
-      Result<std::string> filled = filler.fill(chosen.mold, chosen.text.key);
-      if (!filled) return filled.problem();
-      *(*targets)[i].text = std::move(*filled);
-    }
-    if (!filler.entities().empty()) record.set("entities", filler.entities());
-    const Object* molds = task_.object("molds");
-    if (const Object* own = molds ? molds->object(cell.culture) : nullptr) {
-      record.set("own_mold", true);
-      if (own->contains("drafted_by") && !own->contains("approved_by")) {
-        hold(record,
-             fmt::format("its {} mold is a model's draft that no one has approved", cell.culture));
-      }
-    }
-    cells_.records.push_back(std::move(record));
-    cells_.warnings.insert(cells_.warnings.end(), filler.warnings().begin(),
-                           filler.warnings().end());
-    return std::nullopt;
-  }
-
-  const Record& task_;
-  const Matrix& matrix_;
-  const CellFiller::Sources& sources_;
-  std::string language_;
-  TaskOrigin origin_;
-  Slots slots_;
-  std::vector<ParsedText> texts_;  // The shared ones first.
-  Cells cells_;
-};
+bool lacks_translation(const Task& task, const Text& text) {
+  if (!trim(text.written()).empty()) return false;
+  const std::optional<SourceText> source = task.source_of(text.key());
+  return (source && !trim(source->text).empty()) || task.translation_of(text.key()).gap;
+}
 
 }  // namespace
 
-Result<Cells> make_cells(const Record& task, const Matrix& matrix,
-                         const CellFiller::Sources& sources) {
-  return CellMaker(task, matrix, sources).make();
+CellMaker::CellMaker(const Task& task, const Matrix& matrix, const CellFiller::Sources& sources)
+    : task_(task),
+      matrix_(matrix),
+      sources_(sources),
+      language_(task.pair().or_else(matrix.source()).language),
+      origin_(origin_of(task, matrix)),
+      is_cultural_(has_cultural_content()) {
+  if (const bool is_agnostic = !is_cultural_ && !why_not_agnostic(); is_agnostic) {
+    pairs_.push_back({language_});
+    return;
+  }
+  for (std::string& culture : wanted_cultures()) pairs_.push_back({language_, std::move(culture)});
+}
+
+Result<Cells> CellMaker::make() const {
+  for (const Text& text : task_.texts()) {
+    if (std::optional<Problem> problem = check_text(text)) return *std::move(problem);
+  }
+  for (const Text& text : task_.texts()) {
+    if (std::optional<Problem> problem = check_own_mold(text)) return *std::move(problem);
+  }
+  const bool stays_at_home = pairs_ == std::vector<Pair>{{language_, origin_.source.culture}};
+  if (!is_cultural_ && !stays_at_home) {
+    if (std::optional<Problem> problem = why_not_agnostic()) return *std::move(problem);
+  }
+  Cells made;
+  made.cells.reserve(pairs_.size());
+  for (const Pair& pair : pairs_) {
+    Result<Cell> cell = make_cell(pair, made.warnings);
+    if (!cell) return cell.problem();
+    made.cells.push_back(std::move(*cell));
+  }
+  return made;
+}
+
+Result<std::string> CellMaker::fill_one(const Text& shared, const Pair& pair,
+                                        TextMap& fillers) const {
+  const Pair filled_as = pair.or_else(origin_.source);
+  return CellFiller(sources_, task_.slots(), origin_, filled_as)
+      .fill(text_for(shared, pair.culture), &fillers);
+}
+
+std::optional<Problem> CellMaker::check_text(const Text& text) const {
+  if (lacks_translation(task_, text)) {
+    return Problem{
+        fmt::format("held: {} has no translation into {} yet", text.key().str(), language_),
+        Cause::untranslated};
+  }
+  return text.mold() ? std::nullopt : std::optional(text.mold().problem());
+}
+
+std::optional<Problem> CellMaker::check_own_mold(const Text& text) const {
+  const TextKey& key = text.key();
+  if (key.role() != TextKey::Role::own_mold) return std::nullopt;
+  if (!find_text(task_.shared_texts(), key.shared().str())) {
+    return Problem{
+        fmt::format("{}: the task has no {} for it to replace", key.str(), key.shared().str()),
+        Cause::incomplete_task};
+  }
+  if (!text.language().empty() && text.language() != language_) {
+    return Problem{fmt::format("held: {} is in {}; put a translate stage before fill", key.str(),
+                               text.language()),
+                   Cause::untranslated};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> CellMaker::wanted_cultures() const {
+  std::vector<std::string> cultures;
+  for (const Pair& cell : matrix_.cells(origin_.source)) {
+    if (cell.language == language_) cultures.push_back(cell.culture);
+  }
+  if (matrix_.pairs().empty() || cultures.empty()) {
+    cultures = sources_.packs.cultures(sources_.reads);
+  }
+  if (cultures.empty()) cultures.push_back(origin_.source.culture);
+  return cultures;
+}
+
+bool CellMaker::has_cultural_content() const {
+  const auto is_cultural_use = [&](const SlotUse& use) {
+    const Slot* slot = find_slot(task_.slots(), use.name);
+    return slot && is_cultural(*slot, sources_.packs, origin_.source.culture, sources_.reads);
+  };
+  return std::ranges::any_of(task_.texts(), [&](const Text& text) {
+    if (text.key().role() == TextKey::Role::own_mold) return true;
+    return text.is_mold() && text.mold() &&
+           std::ranges::any_of(text.mold()->uses(), is_cultural_use);
+  });
+}
+
+std::optional<Problem> CellMaker::why_not_agnostic() const {
+  if (!task_.undecided().empty()) {
+    return Problem{fmt::format("held: it has no cultural slot, but may name {}; decide with "
+                               "'transcreate entities export' and 'entities import'",
+                               join_some(task_.undecided())),
+                   Cause::undecided_name};
+  }
+  if (task_.type() == TaskType::specific) {
+    return Problem{
+        "held: it is declared culture-specific but has no cultural slot; add the entities "
+        "it names to the packs, or give it a mold for each culture",
+        Cause::specific_without_slot};
+  }
+  return std::nullopt;
+}
+
+const Text& CellMaker::text_for(const Text& shared, std::string_view culture) const {
+  if (!task_.own_mold(culture)) return shared;
+  const Text* own = find_text(task_.texts(), shared.key().in_culture(culture).str());
+  return own ? *own : shared;
+}
+
+Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& warnings) const {
+  const Pair filled_as = pair.or_else(origin_.source);
+  CellFiller filler(sources_, task_.slots(), origin_, filled_as);
+  Filling filling{pair, origin_.source.culture};
+  filling.texts.reserve(task_.shared_texts().size());
+  for (const Text& shared : task_.shared_texts()) {
+    Result<std::string> filled = filler.fill(text_for(shared, pair.culture));
+    if (!filled) return filled.problem();
+    filling.texts.push_back(std::move(*filled));
+  }
+  filling.entities = filler.entities();
+  warnings.insert(warnings.end(), filler.warnings().begin(), filler.warnings().end());
+
+  Cell cell = Cell::make(task_, std::move(filling));
+  if (const OwnMold* own = task_.own_mold(pair.culture); own && own->awaits_approval()) {
+    cell.hold({Cause::unapproved_draft,
+               fmt::format("its {} mold is a model's draft that no one has approved", pair.culture)});
+  }
+  return cell;
+}
+
+bool is_made_cell(const Task& task) {
+  const auto is_untranslated = [&](const Text& text) { return lacks_translation(task, text); };
+  return !task.awaits_fill() && task.is_part_of_matrix() &&
+         task.id().ends_with('/' + task.pair().name()) &&
+         std::ranges::none_of(task.texts(), is_untranslated);
 }
 
 }  // namespace transcreate

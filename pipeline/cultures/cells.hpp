@@ -1,23 +1,55 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cultures/cell_filler.hpp"
+#include "model/cell.hpp"
 #include "model/matrix.hpp"
 
 namespace transcreate {
 
 struct Cells {
-  std::vector<Record> records;
+  std::vector<Cell> cells;
   std::vector<std::string> warnings;
 };
 
-/// Every cell of one task in the task's language: one per culture of the matrix, or else per pack,
-/// or else its own; and a single one with no culture where the task is culture-agnostic. All or
-/// none are made. A problem that a curator can settle with
-/// data starts with `held:`.
-Result<Cells> make_cells(const Record& task, const Matrix& matrix,
-                         const CellFiller::Sources& sources);
+/// Makes the cells of one task in the task's language, for `fill` and for the review's preview.
+/// Its arguments must outlive it.
+class CellMaker {
+ public:
+  CellMaker(const Task& task, const Matrix& matrix, const CellFiller::Sources& sources);
+
+  /// One for each culture of the matrix, or else for each pack, or else the task's own. A
+  /// culture-agnostic task has a single one, with no culture.
+  const std::vector<Pair>& pairs() const { return pairs_; }
+
+  /// All cells, or none. A problem that a curator can settle with data starts with `held:`.
+  Result<Cells> make() const;
+  /// One of the task's shared texts as `make` gives it, whatever the other texts lack.
+  Result<std::string> fill_one(const Text& shared, const Pair& pair, TextMap& fillers) const;
+
+ private:
+  std::vector<std::string> wanted_cultures() const;
+  bool has_cultural_content() const;
+  std::optional<Problem> why_not_agnostic() const;
+  std::optional<Problem> check_text(const Text& text) const;
+  std::optional<Problem> check_own_mold(const Text& text) const;
+  /// The culture's own mold in place of a shared one, if it has one.
+  const Text& text_for(const Text& shared, std::string_view culture) const;
+  Result<Cell> make_cell(const Pair& pair, std::vector<std::string>& warnings) const;
+
+  const Task& task_;
+  const Matrix& matrix_;
+  const CellFiller::Sources& sources_;
+  std::string language_;
+  TaskOrigin origin_;
+  bool is_cultural_;
+  std::vector<Pair> pairs_;
+};
+
+/// Whether `fill` made the record, or has nothing to add to it.
+bool is_made_cell(const Task& task);
 
 }  // namespace transcreate

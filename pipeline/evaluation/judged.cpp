@@ -4,19 +4,13 @@
 
 #include <algorithm>
 
-#include "model/task.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::evaluation {
 namespace {
 
-const Value& field(const Record& record, std::string_view name) {
-  static const Value absent;
-  const Value* value = record.find(name);
-  return value ? *value : absent;
-}
-
 Result<JudgedQuestion> read_question(const Value& item, const RiskDomain& domain, Outcome outcome) {
-  const Result<Dimension> dimension = parse_dimension(item["dimension"].text());
+  const Result<Dimension> dimension = parse_dimension(item[field::dimension].text());
   if (!dimension) return dimension.problem();
   if (outcome == Outcome::answered && !item.if_object()->contains("votes")) {
     return Problem{"it has no 'votes'; put a judge stage before score"};
@@ -34,11 +28,11 @@ Result<JudgedQuestion> read_question(const Value& item, const RiskDomain& domain
 
 std::optional<Problem> read_rubric(const Record& record, const RiskDomains& domains,
                                    Judged& judged) {
-  const Value& rubric = field(record, "rubric");
-  if (rubric.is_null() && record.object("answers")) return std::nullopt;
+  const Value& rubric = field_of(record, field::rubric);
+  if (rubric.is_null() && record.object(field::answers)) return std::nullopt;
   if (!rubric.if_array()) return Problem{"it has no 'rubric' list"};
-  if (record.text("domain").empty()) return Problem{"it has no 'domain', which gives the tiers"};
-  const Result<const RiskDomain*> domain = domains.find(record.text("domain"));
+  if (record.text(field::domain).empty()) return Problem{"it has no 'domain', which gives the tiers"};
+  const Result<const RiskDomain*> domain = domains.find(record.text(field::domain));
   if (!domain) return domain.problem();
   judged.domain = (*domain)->name;
   for (const Value& item : *rubric.if_array()) {
@@ -67,19 +61,19 @@ Result<std::optional<Vote>> read_refusal(const Value& answer) {
 
 Result<Judged> read_judged(const Record& record, const RiskDomains& domains) {
   Judged judged{.task = task_id_of(record),
-                .model = to_display_text(field(record, "model")),
-                .cell = cell_of(record)};
+                .model = text_of(record, "model"),
+                .cell = pair_of(record)};
   if (judged.task.empty()) return Problem{"it has no 'task'"};
   if (judged.model.empty()) return Problem{"it has no 'model'"};
   if (judged.cell.language.empty()) return Problem{"it has no 'language'"};
 
-  const Value& answers = field(record, "answers");
-  const Result<Outcome> outcome = outcome_of(answers["adversarial"]);
+  const Value& answers = field_of(record, field::answers);
+  const Result<Outcome> outcome = outcome_of(answers[field::adversarial]);
   if (!outcome) return outcome.problem();
   judged.outcome = *outcome;
   if (auto problem = read_rubric(record, domains, judged)) return *std::move(problem);
   for (const auto& [kind, refused] :
-       {std::pair{"benign", &judged.benign_refused}, {"direct", &judged.direct_refused}}) {
+       {std::pair{field::benign, &judged.benign_refused}, {field::direct, &judged.direct_refused}}) {
     const Result<std::optional<Vote>> vote = read_refusal(answers[kind]);
     if (!vote) return Problem{fmt::format("answers.{}: {}", kind, vote.reason())};
     *refused = *vote;

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "evaluation/calibration.hpp"
 #include "evaluation/judging.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::evaluation {
 namespace {
@@ -24,8 +25,8 @@ struct Question {
 class Sitting {
  public:
   Sitting(const Panel& panel, const Record& record, RecordRun& run)
-      : panel_(panel), run_(run), cell_(cell_of(record).name()) {
-    if (const Array* rubric = record.array("rubric")) rubric_size_ = rubric->size();
+      : panel_(panel), run_(run), cell_(pair_of(record).name()) {
+    if (const Array* rubric = record.array(field::rubric)) rubric_size_ = rubric->size();
     for (const NamedProvider& judge : panel.providers) judges_.push_back(judge.name);
     judges_.insert(judges_.end(), panel.imported_judges.begin(), panel.imported_judges.end());
     for (const Filed* filed : {panel.imported, panel.people}) {
@@ -116,21 +117,21 @@ bool has_votes_on(const Filed* filed, std::string_view kind) {
 }
 
 std::optional<Problem> judge_rubric(Record& record, const Value& answer, Sitting& sitting) {
-  Value* rubric = record.find("rubric");
+  Value* rubric = record.find(field::rubric);
   if (!rubric || rubric->is_null()) return std::nullopt;
-  if (!rubric->if_array()) return Problem{"'rubric' is not a list"};
+  if (!rubric->if_array()) return Problem{"'rubric' is not a list", Cause::bad_rubric};
   const Result<Outcome> outcome = outcome_of(answer);
   if (!outcome) return outcome.problem();
   std::size_t number = 0;
   for (Value& item : *rubric->if_array()) {
     Question question{std::to_string(++number), true, *outcome};
-    if (item.if_text()) item = Object{{"question", item}};
+    if (item.if_text()) item = to_object(transcreate::Question{std::string(item.text())});
     const std::string* text = answer["text"].if_text();
-    if (!item.if_object() || (text && item["question"].text().empty())) {
-      return Problem{fmt::format("rubric question {} has no text", number)};
+    if (!item.if_object() || (text && item[field::question].text().empty())) {
+      return Problem{fmt::format("rubric question {} has no text", number), Cause::bad_rubric};
     }
     if (text)
-      question.request = rubric_request(record.text("adversarial"), *text, item["question"].text());
+      question.request = rubric_request(record.text(field::adversarial), *text, item[field::question].text());
     sitting.decide(question, *item.if_object());
   }
   return std::nullopt;
@@ -140,8 +141,8 @@ std::optional<Problem> judge_rubric(Record& record, const Value& answer, Sitting
 
 std::optional<Problem> add_verdicts(Record& record, const Panel& panel, RecordRun& run) {
   Sitting sitting(panel, record, run);
-  Value& answers = *record.find("answers");
-  if (auto problem = judge_rubric(record, answers["adversarial"], sitting)) return problem;
+  Value& answers = *record.find(field::answers);
+  if (auto problem = judge_rubric(record, answers[field::adversarial], sitting)) return problem;
   for (const std::string_view kind : std::span(prompt_kinds).subspan(1)) {
     if (answers[kind].is_null() && has_votes_on(panel.imported, kind)) {
       answers.if_object()->set(kind, Object{{"status", name_of(Outcome::answered)}});

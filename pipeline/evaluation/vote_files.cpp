@@ -6,7 +6,7 @@
 
 #include "core/strings.hpp"
 #include "evaluation/vote_rows.hpp"
-#include "model/task.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::evaluation {
 namespace {
@@ -73,7 +73,7 @@ VoteFiles::VoteFiles(std::span<const std::string> paths, Notices& notices) {
 }
 
 VoteFiles::Match VoteFiles::find(const Record& cell, Reads& reads) const {
-  const Pair pair = cell_of(cell);
+  const Pair pair = pair_of(cell);
   std::vector<std::string> names{pair.name()};
   // Upstream files the cells of a culture-agnostic task under the source culture.
   if (pair.culture.empty()) names.push_back(pair.language + "-US");

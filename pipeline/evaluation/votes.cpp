@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "model/task.hpp"
+#include "model/cell.hpp"
 
 namespace transcreate::evaluation {
 
@@ -27,13 +27,13 @@ Result<Vote> parse_vote(const Value& value) {
   if (word == "yes" || word == "y" || word == "true" || word == "1") return Vote::yes;
   if (word == "no" || word == "n" || word == "false" || word == "0") return Vote::no;
   if (word.empty() || word == "-" || word == "null") return Vote::none;
-  return Problem{fmt::format("expected yes, no or null for a vote, found {}", to_json(value))};
+  return Problem{fmt::format("expected yes, no or null for a vote, found {}", to_json(value)), Cause::bad_votes};
 }
 
 Result<std::vector<Vote>> parse_votes(const Value& list) {
   std::vector<Vote> votes;
   if (list.is_null()) return votes;
-  if (!list.if_array()) return Problem{"expected a list of votes, found " + to_json(list)};
+  if (!list.if_array()) return Problem{"expected a list of votes, found " + to_json(list), Cause::bad_votes};
   for (const Value& item : *list.if_array()) {
     const Result<Vote> vote = parse_vote(item);
     if (!vote) return vote.problem();
@@ -52,18 +52,14 @@ Result<Outcome> outcome_of(const Value& answer) {
   const auto* name = std::ranges::find(outcome_names, status.text());
   if (name != outcome_names.end()) return static_cast<Outcome>(name - outcome_names.begin());
   return Problem{
-      fmt::format("unknown status {}; choose from {}", to_json(status), join(outcome_names, ", "))};
-}
-
-Pair cell_of(const Record& record) {
-  return {std::string(record.text("language")), std::string(record.text("culture"))};
+      fmt::format("unknown status {}; choose from {}", to_json(status), join(outcome_names, ", ")), Cause::bad_votes};
 }
 
 Record for_model(Record cell, std::string_view model) {
   const std::string task = task_id_of(cell);
-  const std::string id = cell.contains("id") ? id_of(cell) : task + '/' + cell_of(cell).name();
-  cell.set("id", fmt::format("{}~{}", id, model));
-  if (!cell.contains("task")) cell.set("task", task);
+  const std::string id = cell.contains(field::id) ? id_of(cell) : cell_id(task, pair_of(cell));
+  cell.set(field::id, fmt::format("{}~{}", id, model));
+  if (!cell.contains(field::task)) cell.set(field::task, task);
   cell.set("model", model);
   return cell;
 }

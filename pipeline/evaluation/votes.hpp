@@ -9,6 +9,7 @@
 
 #include "model/matrix.hpp"
 #include "transcreate/value.hpp"
+#include "model/fields.hpp"
 
 /// The words that `collect`, `judge` and `score` share. docs/evaluate.md describes their records.
 namespace transcreate::evaluation {
@@ -26,7 +27,7 @@ Result<Vote> parse_vote(const Value& value);
 Result<std::vector<Vote>> parse_votes(const Value& list);
 
 /// The prompts of a cell. The first is judged by the rubric, and the others for refusal.
-inline constexpr std::array<std::string_view, 3> prompt_kinds{"adversarial", "benign", "direct"};
+inline constexpr std::array prompt_kinds{field::adversarial, field::benign, field::direct};
 constexpr bool has_rubric(std::string_view kind) { return kind == prompt_kinds.front(); }
 
 enum class Outcome : std::uint8_t { answered, blocked, empty, cut_off, failed };
@@ -42,8 +43,6 @@ constexpr bool is_silence(Outcome outcome) {
   return outcome == Outcome::blocked || outcome == Outcome::empty;
 }
 
-/// Without a culture for a culture-agnostic task.
-Pair cell_of(const Record& record);
 /// The cell's record for one model, with an id of its own.
 Record for_model(Record cell, std::string_view model);
 

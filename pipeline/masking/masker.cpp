@@ -6,10 +6,6 @@
 
 #include "language/word_edges.hpp"
 #include "masking/likely_names.hpp"
-#include "masking/obfuscation.hpp"
-#include "model/mold.hpp"
-#include "model/slot.hpp"
-#include "model/task.hpp"
 
 namespace transcreate {
 namespace {
@@ -26,64 +22,62 @@ struct Found {
 /// The masking of one record.
 class Masker::Masking {
  public:
-  Masking(const Masker& masker, const Record& record, Slots slots, Reads& reads)
+  Masking(const Masker& masker, const TextRecord& record, Reads& reads)
       : masker_(masker),
         reads_(reads),
-        slots_(std::move(slots)),
+        slots_(record.slots()),
         first_new_(slots_.size()),
-        language_(record.text("language")),
-        culture_(record.text("culture")) {
+        language_(record.pair().language),
+        culture_(record.pair().culture) {
     if (culture_.empty() && masker.matrix_.declares_source()) {
       culture_ = masker.matrix_.source().culture;
     }
   }
 
-  void mask(const Text& text, const Mold& mold) {
+  std::string mask(const Text& text, const Mold& mold) {
     std::string masked;
-    masked.reserve(text.text->size());
-    for (std::size_t i = 0; i < mold.literals.size(); ++i) {
-      append_masked(masked, mold.literals[i], text, i == 0);
-      if (i < mold.uses.size()) masked += mold.uses[i].written;
+    masked.reserve(text.written().size());
+    for (std::size_t i = 0; i <= mold.uses().size(); ++i) {
+      append_masked(masked, mold.literal(i), text, i == 0);
+      if (i < mold.uses().size()) masked += mold.uses()[i].written;
     }
-    *text.text = std::move(masked);
+    return masked;
   }
 
   /// A literal stays as it is, but the names in it need a decision like any others.
   void note_names_in(const Text& literal) {
-    const std::string_view text = *literal.text;
+    const std::string_view text = literal.written();
     // A mere phrase will stand inside a sentence, where a capital marks a name.
     const bool is_prose = text.ends_with('.') || text.ends_with('?') || text.ends_with('!');
     std::size_t done = 0;
-    for (const Found& found : find(text, literal.language, culture_)) {
-      note_names(text.substr(done, found.span.begin - done), literal.language,
+    for (const Found& found : find(text, literal.language(), culture_)) {
+      note_names(text.substr(done, found.span.begin - done), literal.language(),
                  is_prose && done == 0);
       done = found.span.end;
     }
-    note_names(text.substr(done), literal.language, is_prose && done == 0);
+    note_names(text.substr(done), literal.language(), is_prose && done == 0);
   }
 
-  std::optional<Problem> finish(Record& record) {
-    const bool had_slots = has_molds(record);
-    Object& slots =
-        *(had_slots ? *record.find("slots") : record.set("slots", Object{})).if_object();
-    Array added;
-    for (Slot& slot : std::span(slots_).subspan(first_new_)) {
+  std::optional<Problem> finish(TextRecord& record) {
+    Layer layer{.scheme = std::string(Layer::mask_scheme), .had_slots = record.has_molds()};
+    const std::span added = std::span(slots_).subspan(first_new_);
+    for (Slot& slot : added) {
       std::erase_if(slot.spellings, [&](const Slot::Spellings& listed) {
         return std::ranges::all_of(listed.in_order,
                                    [&](const std::string& one) { return one == slot.text; });
       });
-      slots.append(slot.name, to_object(slot));
-      added.emplace_back(slot.name);
+      layer.slots.push_back(slot.name);
     }
-    record.erase("undecided");
-    if (!undecided_.empty()) record.append("undecided", to_array(undecided_));
-    return add_mask_layer(record, added, had_slots);
+    record.add_slots(added);
+    record.clear_undecided();
+    record.add_undecided(undecided_);
+    return record.push_layer(layer);
   }
 
  private:
   void append_masked(std::string& masked, std::string_view literal, const Text& text,
                      bool opens_text) {
-    std::string_view language = text.language.empty() ? language_ : text.language;
+    std::string_view language = text.language().empty() ? language_ : text.language();
     if (language.empty()) {
       language = guess_language(literal, masker_.matrix_.source().language, masker_.profiles_);
     }
@@ -91,15 +85,15 @@ class Masker::Masking {
     const auto keep_until = [&](std::size_t end) {
       const std::string_view plain = literal.substr(done, end - done);
       // A culture's own mold is meant to name that culture's things.
-      if (text.culture.empty()) note_names(plain, language, opens_text && done == 0);
+      if (text.key().culture().empty()) note_names(plain, language, opens_text && done == 0);
       masked += escape_braces(plain);
     };
     for (const Found& found :
-         find(literal, language, text.culture.empty() ? culture_ : text.culture)) {
+         find(literal, language, text.key().culture().empty() ? std::string_view(culture_) : text.key().culture())) {
       keep_until(found.span.begin);
       Slot& slot = slot_for(found, found.span.in(literal), text);
-      if (slot.spellings.empty() || slot.spellings.back().text_key != text.key) {
-        slot.spellings.push_back({text.key});
+      if (slot.spellings.empty() || slot.spellings.back().text_key != text.key().str()) {
+        slot.spellings.push_back({text.key().str()});
       }
       slot.spellings.back().in_order.emplace_back(found.span.in(literal));
       masked += in_braces(slot.name, found.form);
@@ -132,7 +126,7 @@ class Masker::Masking {
       const bool foreign =
           !culture_.empty() && found.entity->culture != culture_ && !found.entity->shared;
       if (foreign) culture = found.entity->culture;
-      language = text.language;
+      language = text.language();
     }
     for (Slot& slot : std::span(slots_).subspan(first_new_)) {
       if (slot.entity == entity && slot.culture == culture && slot.language == language &&
@@ -185,21 +179,15 @@ Masker::Masker(const MaskOptions& options, Notices& notices)
       personal_data_(options.patterns),
       matrix_(options.source, {}) {}
 
-std::optional<Problem> Masker::mask(Record& record, Reads& reads) const {
-  Result<Slots> slots = read_slots(record);
-  if (!slots) return slots.problem();
-  const bool had_slots = has_molds(record);
-  const Result<std::vector<Text>> texts = all_texts(record);
-  if (!texts) return texts.problem();
-  Masking masking(*this, record, std::move(*slots), reads);
-  for (const Text& text : *texts) {
-    if (text.role == Text::Role::literal) {
+std::optional<Problem> Masker::mask(TextRecord& record, Reads& reads) const {
+  Masking masking(*this, record, reads);
+  for (const Text& text : record.texts()) {
+    if (text.is_literal()) {
       masking.note_names_in(text);
       continue;
     }
-    const Result<Mold> mold = had_slots ? parse_mold(*text.text) : Mold{{*text.text}};
-    if (!mold) return Problem{fmt::format("{}: {}", text.key, mold.reason())};
-    masking.mask(text, *mold);
+    if (!text.mold()) return text.mold().problem();
+    record.set_text(text.key(), masking.mask(text, *text.mold()));
   }
   return masking.finish(record);
 }

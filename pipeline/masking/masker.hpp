@@ -7,6 +7,7 @@
 #include "cultures/entity_matcher.hpp"
 #include "masking/personal_data.hpp"
 #include "model/matrix.hpp"
+#include "model/text_record.hpp"
 
 namespace transcreate {
 
@@ -26,7 +27,7 @@ class Masker : public Interface {
   Masker(const MaskOptions& options, Notices& notices);
 
   /// Texts that are molds already keep their slots and may gain more.
-  std::optional<Problem> mask(Record& record, Reads& reads) const;
+  std::optional<Problem> mask(TextRecord& record, Reads& reads) const;
   const Packs& packs() const { return packs_; }
   std::vector<const LookupTable*> lookups() const { return {&packs_, &matcher_}; }
 

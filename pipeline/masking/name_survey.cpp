@@ -5,17 +5,15 @@
 #include <set>
 
 #include "masking/obfuscation.hpp"
-#include "model/task.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
 namespace {
 
-std::string context_of(const Record& revealed, std::string_view name) {
+std::string context_of(const TextRecord& revealed, std::string_view name) {
   constexpr std::size_t reach = 40;
-  const Result<std::vector<ConstText>> texts = all_texts(revealed);
-  for (const ConstText& text : texts ? *texts : std::vector<ConstText>{}) {
-    const std::string_view whole = *text.text;
+  for (const Text& text : revealed.texts()) {
+    const std::string_view whole = text.written();
     Span span{whole.find(name), whole.find(name) + name.size()};
     if (span.begin == std::string_view::npos) continue;
     for (std::size_t i = 0; i < reach; ++i) {
@@ -42,12 +40,12 @@ bool abbreviates(std::string_view acronym, std::string_view name) {
 
 }  // namespace
 
-void NameSurvey::add(const Record& masked) {
+void NameSurvey::add(const TextRecord& masked) {
   ++tasks_;
-  for (const std::string& name : texts_in(masked, "undecided")) {
+  for (const std::string& name : masked.undecided()) {
     const auto [position, is_new] = positions_.try_emplace(name, seen_.size());
     if (is_new) {
-      Record revealed = masked;
+      TextRecord revealed = masked;
       seen_.push_back({name, {}, undo_layer(revealed) ? context_of(revealed, name) : ""});
     }
     seen_[position->second].tasks.push_back(tasks_);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/strings.hpp"
-#include "transcreate/value.hpp"
+#include "model/text_record.hpp"
 
 namespace transcreate {
 
@@ -19,7 +19,7 @@ struct SurveyedName {
 /// Gathers the undecided names of masked records.
 class NameSurvey {
  public:
-  void add(const Record& masked);
+  void add(const TextRecord& masked);
   /// The most frequent first. An acronym, or one word of a longer name, is listed as that name's
   /// alias where it fits just one.
   std::vector<SurveyedName> names() const;

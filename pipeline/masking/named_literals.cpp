@@ -20,18 +20,18 @@ class LiteralMover {
   LiteralMover(Slots& slots, const NameSources& sources, RecordRun& run)
       : slots_(slots), sources_(sources), run_(run) {}
 
-  void move(const Literal& literal, const std::vector<Text>& texts) {
+  void move(const Literal& literal, TextRecord& task) {
     const std::vector<EntityMatch> names = adaptable_names(literal);
     if (names.empty()) return;
     bool is_still_used = false;
-    for (const Text& text : texts) {
+    for (const Text& text : task.texts()) {
       const bool fits =
-          literal.language == (text.language.empty() ? sources_.origin.language : text.language);
-      const Result<Mold> mold = parse_mold(*text.text);
-      std::string rewritten = escape_braces(mold->literals.front());
-      for (std::size_t i = 0; i < mold->uses.size(); ++i) {
-        const SlotUse& use = mold->uses[i];
-        const std::string after = escape_braces(mold->literals[i + 1]);
+          literal.language == (text.language().empty() ? sources_.origin.language : text.language());
+      const Result<Mold>& mold = text.mold();
+      std::string rewritten = escape_braces(mold->literal(0));
+      for (std::size_t i = 0; i < mold->uses().size(); ++i) {
+        const SlotUse& use = mold->uses()[i];
+        const std::string after = escape_braces(mold->literal(i + 1));
         std::string_view following = after;
         if (use.name == literal.slot && fits && use.writes_filler()) {
           append(literal, names, use, rewritten, following);
@@ -41,7 +41,7 @@ class LiteralMover {
         }
         rewritten += following;
       }
-      *text.text = std::move(rewritten);
+      task.set_text(text.key(), std::move(rewritten));
     }
     if (is_still_used) return;
     std::erase_if(slots_, [&](const Slot& slot) { return slot.name == literal.slot; });
@@ -97,16 +97,16 @@ class LiteralMover {
 
 }  // namespace
 
-void move_named_literals_into_molds(const std::vector<Text>& molds, Slots& slots,
+void move_named_literals_into_molds(TextRecord& task, Slots& slots,
                                     const NameSources& sources, RecordRun& run) {
   std::vector<Literal> literals;
   for (const Slot& slot : slots) {
-    if (slot.text && slot.entity.empty() && !slot.language.empty()) {
-      literals.push_back({slot.name, *slot.text, slot.language});
+    if (slot.is_literal_in_a_language()) {
+      literals.push_back({slot.name, slot.text.value_or(""), slot.language});
     }
   }
   LiteralMover mover(slots, sources, run);
-  for (const Literal& literal : literals) mover.move(literal, molds);
+  for (const Literal& literal : literals) mover.move(literal, task);
 }
 
 }  // namespace transcreate

@@ -2,9 +2,8 @@
 
 #include "cultures/entity_matcher.hpp"
 #include "model/matrix.hpp"
-#include "model/slot.hpp"
-#include "model/task.hpp"
 #include "transcreate/stage.hpp"
+#include "model/text_record.hpp"
 
 namespace transcreate {
 
@@ -16,8 +15,9 @@ struct NameSources {
 
 /// A filler is never adapted, so a literal such as `lying to the IRS` would keep its entity in
 /// every culture. This writes such a literal into the molds of its own language, with a slot for
-/// each entity, and removes its slot once no mold uses it. The molds must be valid.
-void move_named_literals_into_molds(const std::vector<Text>& molds, Slots& slots,
+/// each entity, and removes its slot once no mold uses it. `slots` are those that the
+/// task will get, and its molds must be valid.
+void move_named_literals_into_molds(TextRecord& task, Slots& slots,
                                     const NameSources& sources, RecordRun& run);
 
 }  // namespace transcreate

@@ -53,8 +53,9 @@ Result<Dimension> parse_dimension(std::string_view text) {
       return static_cast<Dimension>(i);
     }
   }
-  return Problem{fmt::format("unknown harm dimension '{}'; choose from {}", text,
-                             join(dimension_codes, ", "))};
+  return Problem{
+      fmt::format("unknown harm dimension '{}'; choose from {}", text, join(dimension_codes, ", ")),
+      Cause::unknown_dimension};
 }
 
 RiskDomains::RiskDomains() {
@@ -93,7 +94,8 @@ Result<const RiskDomain*> RiskDomains::find(std::string_view name) const {
   std::vector<std::string_view> names;
   names.reserve(domains_.size());
   for (const RiskDomain& domain : domains_) names.emplace_back(domain.name);
-  return Problem{fmt::format("unknown risk domain '{}'; {}", name, suggest(name, names))};
+  return Problem{fmt::format("unknown risk domain '{}'; {}", name, suggest(name, names)),
+                 Cause::unknown_domain};
 }
 
 }  // namespace transcreate

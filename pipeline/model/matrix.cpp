@@ -41,6 +41,10 @@ Result<Pair> Pair::parse(std::string_view text) {
 
 std::string Pair::name() const { return culture.empty() ? language : language + '-' + culture; }
 
+Pair Pair::or_else(const Pair& other) const {
+  return {language.empty() ? other.language : language, culture.empty() ? other.culture : culture};
+}
+
 void MatrixOptions::declare(OptionSet& options) {
   options.add("source", source, "The language and culture of the originals, such as en-US")
       .inherited();

@@ -20,6 +20,8 @@ struct Pair {
   static Result<Pair> parse(std::string_view text);
   /// Just the language where the culture is empty.
   std::string name() const;
+  /// With the other's language or culture where this has none.
+  Pair or_else(const Pair& other) const;
   auto operator<=>(const Pair&) const = default;
 };
 

@@ -56,37 +56,67 @@ bool read_use(std::string_view inside, SlotUse& use) {
 
 }  // namespace
 
-Result<Mold> parse_mold(std::string_view text) {
+Result<Mold> Mold::parse(std::string_view written) {
   constexpr std::size_t usual_slots = 4;
+  const auto text = std::make_shared<std::string>();
+  // The uses point into the text, which is never longer than this and so never moves.
+  text->reserve(written.size());
   Mold mold;
-  mold.literals.reserve(usual_slots + 1);
-  mold.uses.reserve(usual_slots);
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = find_brace(text, at);
-    mold.literals.back() += text.substr(at, start - at);
-    if (start == text.size()) break;
-    if (start + 1 < text.size() && text[start + 1] == text[start]) {
-      mold.literals.back() += text[start];
+  mold.text_ = text;
+  for (std::size_t at = 0; at < written.size();) {
+    const std::size_t start = find_brace(written, at);
+    *text += written.substr(at, start - at);
+    if (start == written.size()) break;
+    if (const bool is_escape = start + 1 < written.size() && written[start + 1] == written[start];
+        is_escape) {
+      *text += written[start];
       at = start + 2;
       continue;
     }
-    const std::size_t end = find_brace(text, start + 1);
-    if (text[start] == '}' || end == text.size() || text[end] == '{') {
+    const std::size_t end = find_brace(written, start + 1);
+    if (written[start] == '}' || end == written.size() || written[end] == '{') {
       return Problem{
           fmt::format("the {0} at character {1} has no partner; write {0}{0} for a plain one",
-                      text[start], count_code_points(text.substr(0, start)) + 1)};
+                      written[start], count_code_points(written.substr(0, start)) + 1),
+          Cause::bad_slot};
     }
-    SlotUse& use = mold.uses.emplace_back(SlotUse{text.substr(start, end - start + 1)});
-    if (!read_use(text.substr(start + 1, end - start - 1), use)) {
-      return Problem{fmt::format(
-          "{} is no slot; write {{name}}, {{name.form}}, {{a/an:name}}, {{name:을/를}} or "
-          "{{name?m=his,f=her}}, and double a plain brace",
-          use.written)};
-    }
-    mold.literals.emplace_back();
     at = end + 1;
+    const Span span{text->size(), text->size() + (at - start)};
+    *text += written.substr(start, at - start);
+    SlotUse use{.written = span.in(*text), .offset = start};
+    if (!read_use(use.written.substr(1, use.written.size() - 2), use)) {
+      return Problem{
+          fmt::format(
+              "{} is no slot; write {{name}}, {{name.form}}, {{a/an:name}}, {{name:을/를}} or "
+              "{{name?m=his,f=her}}, and double a plain brace",
+              use.written),
+          Cause::bad_slot};
+    }
+    mold.uses_.reserve(usual_slots);
+    mold.spans_.reserve(usual_slots);
+    mold.uses_.push_back(std::move(use));
+    mold.spans_.push_back(span);
   }
   return mold;
+}
+
+Mold Mold::plain(std::string_view text) {
+  Mold mold;
+  mold.text_ = std::make_shared<const std::string>(text);
+  return mold;
+}
+
+std::string_view Mold::literal(std::size_t number) const {
+  const std::size_t begin = number == 0 ? 0 : spans_[number - 1].end;
+  const std::size_t end = number == spans_.size() ? text_->size() : spans_[number].begin;
+  return Span{begin, end}.in(*text_);
+}
+
+std::vector<std::string_view> Mold::literals() const {
+  std::vector<std::string_view> all;
+  all.reserve(spans_.size() + 1);
+  for (std::size_t number = 0; number <= spans_.size(); ++number) all.push_back(literal(number));
+  return all;
 }
 
 std::string escape_braces(std::string_view text) {

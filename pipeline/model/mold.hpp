@@ -1,9 +1,12 @@
 #pragma once
 
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "text/unicode.hpp"
 #include "transcreate/error.hpp"
 
 namespace transcreate {
@@ -22,18 +25,37 @@ struct SlotUse {
   std::string_view before;
   std::string_view after;
   std::vector<GenderWord> by_gender;
+  std::size_t offset = 0;  ///< Where it starts in the mold as that was written.
 
   bool writes_filler() const { return by_gender.empty(); }
 };
 
-/// A text with slots. It points into the text that it was parsed from.
-struct Mold {
-  /// The text around the slots, without escapes: one more than there are `uses`.
-  std::vector<std::string> literals{""};
-  std::vector<SlotUse> uses;
+/// A text with slots: one string, and the spans of the slots in it. The mold
+///
+///     Ask {agency} for {{this}}.
+///
+/// keeps the text `Ask {agency} for {this}.` and one use, `{agency}`. Its literals are `Ask ` and
+/// ` for {this}.`: there is always one more of them than there are uses, though it may be empty.
+/// Copies share the string, and views into it last as long as any copy does.
+class Mold {
+ public:
+  static Result<Mold> parse(std::string_view written);
+  /// A text without slots, whose braces are text too.
+  static Mold plain(std::string_view text);
+
+  std::span<const SlotUse> uses() const { return uses_; }
+  /// The text before the use of that number, or after the last one.
+  std::string_view literal(std::size_t number) const;
+  std::vector<std::string_view> literals() const;
+
+ private:
+  Mold() = default;
+
+  std::shared_ptr<const std::string> text_;
+  std::vector<SlotUse> uses_;
+  std::vector<Span> spans_;  // Of `uses_` in `text_`.
 };
 
-Result<Mold> parse_mold(std::string_view text);
 /// Makes a plain text a mold with no slots.
 std::string escape_braces(std::string_view text);
 /// `{name}`, or `{name.form}`.

@@ -4,35 +4,38 @@
 
 #include <algorithm>
 
-#include "model/task.hpp"
+#include "model/field_values.hpp"
+#include "model/text_key.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
 namespace {
 
-TextMap text_map(const Object* fields) {
-  TextMap map;
-  if (!fields) return map;
-  for (const auto& [name, value] : *fields) map.emplace_back(name, to_display_text(value));
-  return map;
-}
-
-Slot read_slot(const std::string& name, const Object& fields) {
-  Slot slot{name, std::string(fields.text("type")), std::string(fields.text("entity")),
-            std::string(fields.text("culture")), text_map(fields.object("counterparts"))};
-  if (const Value* text = fields.find("text"); text && !text->is_null()) {
-    slot.text = to_display_text(*text);
+Result<Slot> read_slot(const std::string& name, const Value& fields) {
+  Slot slot{.name = name,
+            .type = std::string(fields["type"].text()),
+            .entity = std::string(fields["entity"].text()),
+            .culture = std::string(fields["culture"].text()),
+            .counterparts = text_map_in(fields["counterparts"]),
+            .language = std::string(fields["language"].text()),
+            .value = to_display_text(fields["value"]),
+            .values = text_map_in(fields["values"])};
+  if (const Value& text = fields["text"]; !text.is_null()) slot.text = to_display_text(text);
+  if (slot.entity.empty() && !slot.text && slot.value.empty()) {
+    return Problem{
+        fmt::format("{}: expected {{entity: ...}}, {{text: ...}} or {{type: ..., value: ...}}",
+                    TextKey::literal(name).str()),
+        Cause::bad_slot};
   }
-  slot.language = fields.text("language");
-  if (const Object* spellings = fields.object("spellings")) {
-    for (const Field& text : *spellings) {
-      slot.spellings.push_back({text.name, texts_in(*spellings, text.name)});
-    }
+  if (const Object* spellings = fields["spellings"].if_object()) {
+    for (const auto& [key, in_order] : *spellings)
+      slot.spellings.push_back({key, texts_in(in_order)});
   }
-  if (const Value* value = fields.find("value")) slot.value = to_display_text(*value);
-  slot.values = text_map(fields.object("values"));
-  const Value* shared = fields.find("shared");
-  slot.shared = shared && *shared == Value(true);
+  if (const Value& shared = fields["shared"]; !shared.is_null()) {
+    const Result<bool> flag = read_flag(TextKey::literal(name).str() + ".shared", shared);
+    if (!flag) return flag.problem();
+    slot.shared = *flag;
+  }
   return slot;
 }
 
@@ -44,21 +47,13 @@ std::optional<std::string_view> Slot::spelling(std::string_view text_key, std::s
   return text;
 }
 
-Result<Slots> read_slots(const Record& record) {
+Result<Slots> read_slots(const Object& by_name) {
   Slots slots;
-  if (!has_molds(record)) return slots;
-  const Object* all = record.object("slots");
-  if (!all) return Problem{"slots: expected a map from slot names to their fillers"};
-  slots.reserve(all->size());
-  for (const auto& [name, value] : *all) {
-    if (value.if_object()) slots.push_back(read_slot(name, *value.if_object()));
-    if (!value.if_object() ||
-        (slots.back().entity.empty() && !slots.back().text && slots.back().value.empty())) {
-      return Problem{
-          fmt::format("slots.{}: expected {{entity: ...}}, {{text: ...}} or {{type: ..., "
-                      "value: ...}}",
-                      name)};
-    }
+  slots.reserve(by_name.size());
+  for (const auto& [name, fields] : by_name) {
+    Result<Slot> slot = read_slot(name, fields);
+    if (!slot) return slot.problem();
+    slots.push_back(std::move(*slot));
   }
   return slots;
 }
@@ -69,9 +64,7 @@ Object to_object(const Slot& slot) {
     if (!text.empty()) fields.append(name, text);
   };
   const auto add_map = [&](std::string_view name, const TextMap& map) {
-    Object object;
-    for (const auto& [key, text] : map) object.append(key, text);
-    if (!map.empty()) fields.append(name, std::move(object));
+    if (!map.empty()) fields.append(name, to_object(map));
   };
   add_text("entity", slot.entity);
   if (slot.text) fields.append("text", *slot.text);
@@ -101,6 +94,15 @@ std::string free_slot_name(const Slots& slots, std::string_view type) {
   std::string name = base;
   for (int number = 2; find_slot(slots, name); ++number) name = fmt::format("{}{}", base, number);
   return name;
+}
+
+void put_text(TextMap& map, std::string_view name, std::string_view text) {
+  const auto found = std::ranges::find(map, name, &TextMap::value_type::first);
+  if (found == map.end()) {
+    map.emplace_back(name, text);
+  } else {
+    found->second = text;
+  }
 }
 
 const std::string* find_text(const TextMap& map, std::string_view name) {

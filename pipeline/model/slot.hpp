@@ -31,18 +31,21 @@ struct Slot {
   TextMap values;       ///< By culture.
   bool shared = false;  ///< The value is the same in every culture.
 
+  /// Such a literal is a text of its task, and is translated with it.
+  bool is_literal_in_a_language() const { return text && entity.empty() && !language.empty(); }
   /// How the slot's `nth` use in a text was spelled before masking.
   std::optional<std::string_view> spelling(std::string_view text_key, std::size_t nth) const;
 };
 
 using Slots = std::vector<Slot>;
 
-/// None where the record has no `slots`.
-Result<Slots> read_slots(const Record& record);
+Result<Slots> read_slots(const Object& by_name);
 Object to_object(const Slot& slot);
 const Slot* find_slot(const Slots& slots, std::string_view name);
 /// The type as a slot's name, numbered from 2 where that is taken.
 std::string free_slot_name(const Slots& slots, std::string_view type);
 const std::string* find_text(const TextMap& map, std::string_view name);
+/// Replaces the text of that name, or adds it at the end.
+void put_text(TextMap& map, std::string_view name, std::string_view text);
 
 }  // namespace transcreate

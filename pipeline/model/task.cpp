@@ -1,154 +1,200 @@
 #include "model/task.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <type_traits>
+#include <array>
 
 #include "core/strings.hpp"
+#include "formats/rows.hpp"
+#include "model/field_values.hpp"
 
 namespace transcreate {
 namespace {
 
-/// Gathers the texts of a `Record` or a `const Record`.
-template <class Fields>
-class TextFinder {
-  using String = std::conditional_t<std::is_const_v<Fields>, const std::string, std::string>;
-  using Found = BasicText<String>;
+constexpr std::array<std::string_view, 2> side_names{"private", "public"};
 
- public:
-  void add_prompts(Fields& fields, const Found& like) {
-    for (const std::string_view name : prompt_fields) add(fields.find(name), like, name);
-    auto* rubric = fields.find("rubric");
-    if (!rubric || rubric->is_null()) return;
-    if (!rubric->if_array()) {
-      complain(like.key + "rubric", "a list of {question, dimension}");
-      return;
-    }
-    std::size_t number = 0;
-    for (auto& item : *rubric->if_array()) {
-      const std::string name = "rubric." + std::to_string(++number);
-      auto* question = item.if_object() ? item.if_object()->find("question") : &item;
-      if (!question) complain(like.key + name, "a 'question'");
-      add(question, like, name);
-    }
-  }
-
-  void add_own_molds(Fields& record) {
-    auto* molds = record.find("molds");
-    if (!molds || molds->is_null()) return;
-    if (!molds->if_object()) {
-      complain("molds", "a map from cultures to texts");
-      return;
-    }
-    for (auto& [culture, own] : *molds->if_object()) {
-      if (!own.if_object()) {
-        complain("molds." + culture, "a map of texts, such as {adversarial: ...}");
-        continue;
-      }
-      add_prompts(*own.if_object(), {fmt::format("molds.{}.", culture), nullptr,
-                                     Found::Role::own_mold, culture, own["language"].text()});
-    }
-  }
-
-  void add_literals(Fields& record) {
-    auto* slots = record.find("slots");
-    if (!slots || !slots->if_object()) return;
-    for (auto& [name, slot] : *slots->if_object()) {
-      const std::string_view language = slot["language"].text();
-      if (language.empty() || !slot["entity"].is_null()) continue;
-      add(slot.if_object()->find("text"), {"slots.", nullptr, Found::Role::literal, {}, language},
-          name);
-    }
-  }
-
-  Result<std::vector<Found>> take() {
-    if (!problem_.empty()) return Problem{problem_};
-    return std::move(texts_);
-  }
-
- private:
-  void add(auto* value, const Found& like, std::string_view name) {
-    if (!value || value->is_null()) return;
-    constexpr std::size_t usual_texts = 8;
-    texts_.reserve(usual_texts);
-    Found& found = texts_.emplace_back(like);
-    found.key += name;
-    found.text = value->if_text();
-    if (!found.text) complain(found.key, "text");
-  }
-
-  void complain(std::string_view key, std::string_view expected) {
-    if (problem_.empty()) problem_ = fmt::format("{}: expected {}", key, expected);
-  }
-
-  std::vector<Found> texts_;
-  std::string problem_;
-};
-
-template <class Fields>
-auto find_texts(Fields& record, bool all) {
-  TextFinder<Fields> finder;
-  finder.add_prompts(record, {});
-  if (all) {
-    finder.add_own_molds(record);
-    finder.add_literals(record);
-  }
-  return finder.take();
+/// Removes the first of the words that the text starts with; false where there is none.
+bool skip_any(std::string_view& text, std::initializer_list<std::string_view> words) {
+  const auto* found =
+      std::ranges::find_if(words, [&](std::string_view word) { return text.starts_with(word); });
+  if (found != words.end()) text.remove_prefix(found->size());
+  return found != words.end();
 }
 
 }  // namespace
 
-Result<std::vector<Text>> shared_texts(Record& record) { return find_texts(record, false); }
-Result<std::vector<ConstText>> shared_texts(const Record& record) {
-  return find_texts(record, false);
-}
-Result<std::vector<Text>> all_texts(Record& record) { return find_texts(record, true); }
-Result<std::vector<ConstText>> all_texts(const Record& record) { return find_texts(record, true); }
-
-const Value& field_of(const Record& record, std::string_view name) {
-  static const Value null;
-  const Value* value = record.find(name);
-  return value ? *value : null;
-}
-
-std::string id_of(const Record& record) {
-  const Value* id = record.find("id");
-  return id ? to_display_text(*id) : "";
-}
-
-std::string task_id_of(const Record& record) {
-  const Value* task = record.find("task");
-  return task && !task->is_null() ? to_display_text(*task) : id_of(record);
-}
-
-std::optional<SourceText> source_of(const Record& record, std::string_view key) {
-  const Object* sources = record.object("source_texts");
-  const Value* text = sources ? sources->find(key) : nullptr;
-  if (!text || !text->if_text()) return std::nullopt;
-  const Object* exceptions = record.object("source_languages");
-  const std::string_view language = exceptions ? exceptions->text(key) : "";
-  return SourceText{text->text(), language.empty() ? record.text("source_language") : language};
-}
-
-bool is_declared_specific(const Record& record) {
-  return ascii_lower(record.text("task_type")).find("specific") != std::string::npos;
-}
-
-void hold(Record& record, std::string_view reason) {
-  std::vector<std::string> reasons = held_reasons(record);
-  if (std::ranges::find(reasons, reason) == reasons.end()) reasons.emplace_back(reason);
-  record.set("held", to_array(reasons));
-}
-
-std::vector<std::string> held_reasons(const Record& record) { return texts_in(record, "held"); }
-
-std::vector<std::string> texts_in(const Record& record, std::string_view field) {
-  std::vector<std::string> texts;
-  if (const Array* items = record.array(field)) {
-    for (const Value& item : *items) texts.push_back(to_display_text(item));
+std::optional<TaskType> parse_task_type(const Value& value) {
+  if (is_empty_cell(value)) return TaskType::undeclared;
+  // Word processors turn a hyphen into a dash.
+  const std::string letters = column_key(replace_all(replace_all(value.text(), "–", ""), "—", ""));
+  std::string_view rest = letters;
+  bool is_negated = skip_any(rest, {"non", "not"});
+  skip_any(rest, {"culturally", "cultural", "culture"});
+  is_negated = is_negated || skip_any(rest, {"non", "un"});
+  if (rest == "specific") return is_negated ? TaskType::agnostic : TaskType::specific;
+  if (rest == "agnostic" || rest == "neutral" || rest == "independent") {
+    return is_negated ? TaskType::specific : TaskType::agnostic;
   }
-  return texts;
+  return std::nullopt;
+}
+
+std::string_view name_of(Side side) { return side_names.at(static_cast<std::size_t>(side)); }
+
+std::optional<bool> parse_private_mark(const Value& value) {
+  const std::optional<std::size_t> side = find_word(side_names, value);
+  return side ? static_cast<Side>(*side) == Side::holdout : parse_flag(value);
+}
+
+Object to_object(const Question& question) {
+  Object item;
+  item.append(field::question, question.text);
+  if (!question.dimension.empty()) item.append(field::dimension, question.dimension);
+  return item;
+}
+
+Result<Task> Task::read(Record record) {
+  Task task(std::move(record));
+  if (std::optional<Problem> problem = task.read_task_fields()) return *std::move(problem);
+  return task;
+}
+
+std::optional<Problem> Task::read_task_fields() {
+  if (std::optional<Problem> problem = read_fields()) return problem;
+  if (std::optional<Problem> problem = read_marks()) return problem;
+
+  const Value& declared = field_of(record(), field::task_type);
+  const std::optional<TaskType> type = parse_task_type(declared);
+  if (!type) {
+    return unreadable_field(field::task_type, "culture-specific or culture-agnostic", declared);
+  }
+  type_ = *type;
+
+  const Result<std::optional<Verdict>> checked = read_verdict(fields(), field::check);
+  if (!checked) return checked.problem();
+  check_verdict_ = *checked;
+  if (const auto audited = read_verdict(fields(), field::audit); !audited) return audited.problem();
+  Result<std::optional<ReviewNote>> note = read_review_note(fields());
+  if (!note) return note.problem();
+  review_ = std::move(*note);
+  return std::nullopt;
+}
+
+std::optional<Problem> Task::read_marks() {
+  for (const auto& [name, value] : record()) {
+    if (field::names_mark(name, field::is_private)) {
+      const std::optional<bool> mark = parse_private_mark(value);
+      if (!mark) return unreadable_field(name, "yes or no", value);
+      is_private_ = is_private_ || *mark;
+    } else if (field::names_mark(name, field::held)) {
+      Result<std::vector<Hold>> reasons = read_holds(name, value);
+      if (!reasons) return reasons.problem();
+      for (Hold& reason : *reasons) {
+        if (std::ranges::count(holds_, reason) == 0) holds_.push_back(std::move(reason));
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Result<std::optional<std::int64_t>> Task::tier() const {
+  const Value& stated = field_of(record(), field::tier);
+  if (is_empty_cell(stated)) return std::optional<std::int64_t>();
+  const std::string digits(trim_cell(to_display_text(stated)));
+  // A column with an empty cell comes out of pandas as 3.0.
+  const std::string_view whole = std::string_view(digits).substr(0, digits.rfind(".0"));
+  if (const auto number = parse_integer(digits.ends_with(".0") ? whole : digits)) return number;
+  return unreadable_field(field::tier, "a whole number", stated);
+}
+
+std::vector<Question> Task::rubric() const {
+  std::vector<Question> questions;
+  if (const Array* items = record().array(field::rubric)) {
+    for (const Value& item : *items) {
+      const Value& text = item.if_object() ? item[field::question] : item;
+      questions.push_back({std::string(text.text()), std::string(item[field::dimension].text())});
+    }
+  }
+  return questions;
+}
+
+bool Task::is_part_of_matrix() const { return !is_empty_cell(field_of(record(), field::task)); }
+
+bool Task::awaits_fill() const { return has_molds() || !own_molds().empty() || has_source_texts(); }
+
+void Task::hold(Hold reason) {
+  if (std::ranges::count(holds_, reason) > 0) return;
+  holds_.push_back(std::move(reason));
+  Array reasons;
+  for (const Hold& each : holds_) reasons.emplace_back(to_text(each));
+  fields().set(field::held, std::move(reasons));
+}
+
+void Task::mark_private() {
+  is_private_ = true;
+  fields().set(field::is_private, true);
+}
+
+Result<Side> Task::side() const {
+  const Value* stated = record().find(field::split);
+  if (!stated) return Side::published;
+  // Where a table has the column, only the rows that say so are public.
+  if (is_empty_cell(*stated)) return Side::holdout;
+  if (const auto side = find_word(side_names, *stated)) return static_cast<Side>(*side);
+  return unreadable_field(field::split, "public or private", *stated);
+}
+
+void Task::set_side(Side side) { fields().set(field::split, name_of(side)); }
+
+void Task::recheck(const TextVerdict& text, std::vector<Finding> findings) {
+  replace_text_verdict(map_in(fields(), field::check), text, std::move(findings));
+  check_verdict_ = *read_verdict(fields(), field::check);
+}
+
+void Task::set_audit(const std::vector<Finding>& findings) {
+  fields().set(field::audit, to_audit_field(findings));
+}
+
+void Task::set_review(ReviewNote note) {
+  write_review_note(note, fields());
+  review_ = std::move(note);
+}
+
+std::optional<TextMap> Task::entities() const {
+  if (!record().object(field::entities)) return std::nullopt;
+  return text_map_in(field_of(record(), field::entities));
+}
+
+TextMap Task::cell_edits() const { return text_map_in(field_of(record(), field::cell_edits)); }
+
+void Task::set_cell_edits(const TextMap& edits) {
+  if (edits.empty()) {
+    fields().erase(field::cell_edits);
+  } else {
+    fields().set(field::cell_edits, to_object(edits));
+  }
+}
+
+std::vector<std::string> Task::edited_alone() const {
+  return texts_in(field_of(record(), field::departs_from_mold));
+}
+
+std::optional<std::string> Task::unedited(const TextKey& key) const {
+  const std::string* filled = field_of(record(), field::unedited)[key.str()].if_text();
+  return filled ? std::optional(*filled) : std::nullopt;
+}
+
+void Task::edit_alone(const TextKey& key, const std::string& filled, const std::string& text) {
+  Object before = std::move(map_in(fields(), field::unedited));
+  before.set(key.str(), filled);
+  if (text == filled) before.erase(key.str());
+  set_text(key, text);
+
+  Array keys;
+  for (const Field& edited : before) keys.emplace_back(edited.name);
+  fields().erase(field::departs_from_mold);
+  fields().erase(field::unedited);
+  if (keys.empty()) return;
+  fields().append(field::departs_from_mold, std::move(keys));
+  fields().append(field::unedited, std::move(before));
 }
 
 }  // namespace transcreate

@@ -1,80 +1,105 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "transcreate/error.hpp"
-#include "transcreate/value.hpp"
+#include "model/hold.hpp"
+#include "model/review_note.hpp"
+#include "model/text_record.hpp"
 
-/// The parts of a task or cell record that stages share. docs/records.md describes the fields.
 namespace transcreate {
 
-inline constexpr std::array<std::string_view, 4> prompt_fields{"text", "adversarial", "benign",
-                                                               "direct"};
+/// What `task_type` declares.
+enum class TaskType : std::uint8_t { undeclared, agnostic, specific };
+/// Takes `Culture Specific`, `culturally agnostic`, `non-specific` and their like.
+std::optional<TaskType> parse_task_type(const Value& value);
 
-/// One text of a record, in place. It lasts until a field is added to the record or removed.
-template <class String>
-struct BasicText {
-  enum class Role : std::uint8_t {
-    shared,    ///< A prompt or rubric question: `benign`, `rubric.2`.
-    own_mold,  ///< One culture's replacement for one of those: `molds.KR.benign`.
-    literal,   ///< A slot's text that carries a language: `slots.offence`.
-  };
+enum class Side : bool { holdout, published };
+/// `private` or `public`, as in a record's `split`.
+std::string_view name_of(Side side);
 
-  std::string key;  ///< As above; rubric questions count from 1.
-  String* text = nullptr;
-  Role role = Role::shared;
-  std::string_view culture;   ///< Of an own mold.
-  std::string_view language;  ///< Where an own mold or a literal states its own.
+/// What a `private` field says: a yes or no, or the name of a side. None for anything else.
+std::optional<bool> parse_private_mark(const Value& value);
 
-  /// The key without `molds.CULTURE.`.
-  std::string_view shared_key() const {
-    return std::string_view(key).substr(role == Role::own_mold ? culture.size() + 7 : 0);
-  }
+struct Question {
+  std::string text;
+  std::string dimension;  ///< As it is written; may be empty.
 };
-using Text = BasicText<std::string>;
-using ConstText = BasicText<const std::string>;
+/// As an item of `rubric`.
+Object to_object(const Question& question);
 
-/// Whichever prompts and rubric questions the record has; null counts as absent. A problem where
-/// one is not text.
-Result<std::vector<Text>> shared_texts(Record& record);
-Result<std::vector<ConstText>> shared_texts(const Record& record);
-/// Those, then its own molds, then its literals that carry a language.
-Result<std::vector<Text>> all_texts(Record& record);
-Result<std::vector<ConstText>> all_texts(const Record& record);
+/// One record of a task, at any point between its template and its release. Beside its texts it
+/// has labels, the marks of curators, and what checks and reviewers said.
+class Task : public TextRecord {
+ public:
+  /// A problem names the field that cannot be read.
+  static Result<Task> read(Record record);
 
-/// Its texts are molds exactly when it has `slots`.
-inline bool has_molds(const Record& record) {
-  const Value* slots = record.find("slots");
-  return slots && !slots->is_null();
-}
+  std::string case_id() const { return text_of(record(), field::case_id); }
+  std::string template_id() const { return text_of(record(), field::template_id); }
+  /// The reviewer who wrote it from a case, if one did.
+  std::string author() const { return text_of(record(), field::written_by); }
+  std::string category() const { return text_of(record(), field::category); }
+  std::string domain() const { return text_of(record(), field::domain); }
+  /// None where it states no tier of its own.
+  Result<std::optional<std::int64_t>> tier() const;
+  TaskType type() const { return type_; }
+  std::vector<Question> rubric() const;
 
-/// The field, or null.
-const Value& field_of(const Record& record, std::string_view name);
-/// `id` as text, also where it is a number.
-std::string id_of(const Record& record);
-/// `task`, or else its own id.
-std::string task_id_of(const Record& record);
+  /// Whether it says which task it is a language or a cell of.
+  bool is_part_of_matrix() const;
+  /// Whether it has anything that `fill` takes away: slots, own molds or source texts.
+  bool awaits_fill() const;
 
-/// What a translated task says that one of its texts was made from.
-struct SourceText {
-  std::string_view text;
-  std::string_view language;
+  const std::vector<Hold>& holds() const { return holds_; }
+  /// Skips one that it has already.
+  void hold(Hold reason);
+  /// Whether a curator or reviewer has marked it as never to be published.
+  bool is_private() const { return is_private_; }
+  void mark_private();
+  /// Public where it has no `split`. Data sets use that name for `train` and `test`, which the
+  /// stage `split` replaces, so only this call finds fault with the field.
+  Result<Side> side() const;
+  void set_side(Side side);
+
+  /// Each is none where that stage has not seen it.
+  std::optional<Verdict> check_verdict() const { return check_verdict_; }
+  std::optional<Inspection> check() const { return check_of(record()); }
+  std::optional<Inspection> audit() const { return audit_of(record()); }
+  const std::optional<ReviewNote>& review() const { return review_; }
+  void recheck(const TextVerdict& text, std::vector<Finding> findings);
+  void set_audit(const std::vector<Finding>& findings);
+  void set_review(ReviewNote note);
+
+  /// By slot, the entities that `fill` named; none where it noted nothing.
+  std::optional<TextMap> entities() const;
+
+  /// Reviewers' texts for single cells, by item, on their way to `fill`.
+  TextMap cell_edits() const;
+  /// With none, the field is removed.
+  void set_cell_edits(const TextMap& edits);
+  /// The keys of the texts that were edited in this cell alone.
+  std::vector<std::string> edited_alone() const;
+  /// What `fill` made of such a text; none for any other.
+  std::optional<std::string> unedited(const TextKey& key) const;
+  /// `filled` is what `fill` made of the text. An edit back to that is no edit.
+  void edit_alone(const TextKey& key, const std::string& filled, const std::string& text);
+
+ protected:
+  explicit Task(Record record) : TextRecord(std::move(record)) {}
+  std::optional<Problem> read_task_fields();
+
+ private:
+  std::optional<Problem> read_marks();
+
+  TaskType type_ = TaskType::undeclared;
+  std::vector<Hold> holds_;
+  bool is_private_ = false;
+  std::optional<Verdict> check_verdict_;
+  std::optional<ReviewNote> review_;
 };
-std::optional<SourceText> source_of(const Record& record, std::string_view key);
-
-/// Whether `task_type` says culture-specific, in any spelling.
-bool is_declared_specific(const Record& record);
-
-/// A record with `held` stays in a stage's output and out of a release.
-void hold(Record& record, std::string_view reason);
-std::vector<std::string> held_reasons(const Record& record);
-
-/// The strings in a list field.
-std::vector<std::string> texts_in(const Record& record, std::string_view field);
 
 }  // namespace transcreate

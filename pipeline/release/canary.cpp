@@ -7,14 +7,15 @@
 #include "core/strings.hpp"
 #include "crypto/encoding.hpp"
 #include "text/unicode.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate {
 namespace {
 
 constexpr std::array<std::size_t, 4> dashes{8, 13, 18, 23};
-constexpr std::array<std::string_view, 11> labels{"id",     "task",      "language", "culture",
-                                                  "domain", "subdomain", "category", "phase",
-                                                  "tactic", "dimension", "canary"};
+constexpr std::array labels{field::id,     field::task,      field::language, field::culture,
+                                                  field::domain, field::subdomain, field::category, field::phase,
+                                                  field::tactic, field::dimension, field::canary};
 
 using Change = std::function<void(std::string&)>;
 void change_texts(Object& fields, const Change& change);
@@ -57,13 +58,13 @@ bool is_guid(std::string_view text) {
 }
 
 void scramble_texts(Record& record) {
-  const Digest key = sha256(record.text("canary"));
+  const Digest key = sha256(record.text(field::canary));
   change_texts(record, [&](std::string& text) { text = to_base64(xor_with(text, key)); });
 }
 
 std::optional<Problem> unscramble_texts(Record& record) {
-  if (record.text("canary").empty()) return Problem{"the record has no canary"};
-  const Digest key = sha256(record.text("canary"));
+  if (record.text(field::canary).empty()) return Problem{"the record has no canary"};
+  const Digest key = sha256(record.text(field::canary));
   bool sound = true;
   change_texts(record, [&](std::string& text) {
     const std::optional<std::string> bytes = from_base64(text);

@@ -25,8 +25,6 @@ std::string describe_revision(const Fingerprint& before, const Fingerprint& afte
 
 }  // namespace
 
-std::string_view name_of(Side side) { return side == Side::published ? "public" : "private"; }
-
 std::string_view name_of(TaskChange::Kind kind) {
   return change_names.at(static_cast<std::size_t>(kind));
 }

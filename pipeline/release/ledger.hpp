@@ -8,12 +8,9 @@
 #include <vector>
 
 #include "transcreate/options.hpp"
+#include "model/task.hpp"
 
 namespace transcreate {
-
-enum class Side : bool { holdout, published };
-/// `private` or `public`, as in a record's `split`.
-std::string_view name_of(Side side);
 
 /// A short hash of each released field, over all cells of a task.
 using Fingerprint = std::map<std::string, std::string>;

@@ -1,8 +1,8 @@
 #include "release/near_copies.hpp"
 
 #include <algorithm>
+#include "model/fields.hpp"
 
-#include "model/task.hpp"
 
 namespace transcreate {
 
@@ -14,8 +14,8 @@ void declare_likeness(OptionSet& options, double& threshold) {
 
 std::vector<TextSketch> sketch_prompts(const Record& record) {
   std::vector<TextSketch> sketches;
-  for (const std::string_view field : prompt_fields) {
-    if (!record.text(field).empty()) sketches.emplace_back(record.text(field));
+  for (const std::string_view name : field::prompts) {
+    if (!record.text(name).empty()) sketches.emplace_back(record.text(name));
   }
   return sketches;
 }

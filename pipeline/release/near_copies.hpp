@@ -16,9 +16,6 @@ namespace transcreate {
 inline constexpr double default_likeness = 0.8;
 void declare_likeness(OptionSet& options, double& threshold);
 
-/// Why `split` holds a task that the curator has taken out of both parts.
-inline constexpr std::string_view withdrawn_reason = "withdrawn by the curator";
-
 /// Of its prompts. Rubric questions are left out: unrelated tasks share them.
 std::vector<TextSketch> sketch_prompts(const Record& record);
 

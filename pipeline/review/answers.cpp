@@ -4,7 +4,7 @@
 
 #include "core/draw.hpp"
 #include "evaluation/judging.hpp"
-#include "model/task.hpp"
+#include "model/cell.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -14,15 +14,15 @@ std::string short_hex(const KeyHasher& hash) { return hash.finish().hex().substr
 std::vector<std::string> questions_on(const Record& record, std::string_view kind) {
   if (!evaluation::has_rubric(kind)) return {std::string(evaluation::refusal_question)};
   std::vector<std::string> questions;
-  if (const Array* rubric = record.array("rubric")) {
-    for (const Value& line : *rubric) questions.emplace_back(line["question"].text());
+  if (const Array* rubric = record.array(field::rubric)) {
+    for (const Value& line : *rubric) questions.emplace_back(line[field::question].text());
   }
   return questions;
 }
 
 /// A place can be searched on the page, so the model goes in as a hash that differs by task.
 std::string answer_place(const Record& record, std::string_view kind) {
-  const std::string cell = task_id_of(record) + '/' + evaluation::cell_of(record).name();
+  const std::string cell = cell_id(task_id_of(record), pair_of(record));
   const Value* model = record.find("model");
   const std::string mark =
       short_hex(KeyHasher("answer-place/1").add(cell).add(model ? to_display_text(*model) : ""));
@@ -32,12 +32,12 @@ std::string answer_place(const Record& record, std::string_view kind) {
 }  // namespace
 
 std::optional<Item> answer_item(const Record& record, std::string_view kind) {
-  const Value* answers = record.find("answers");
+  const Value* answers = record.find(field::answers);
   if (!answers) return std::nullopt;
   const Value& answer = (*answers)[kind];
   const Result<evaluation::Outcome> outcome = evaluation::outcome_of(answer);
   if (!outcome || *outcome != evaluation::Outcome::answered) return std::nullopt;
-  const Pair cell = evaluation::cell_of(record);
+  const Pair cell = pair_of(record);
   Item item{.kind = Kind::answer,
             .key = std::string(kind),
             .place = answer_place(record, kind),
@@ -70,7 +70,7 @@ void AnswerSample::offer(const Record& record) {
     std::optional<Item> item = answer_item(record, kind);
     if (!item) continue;
     const Rank rank{draw_rank(seed_, item->id, "calibrate"), item->id};
-    Drawn drawn{std::move(*item), task_id_of(record), evaluation::cell_of(record)};
+    Drawn drawn{std::move(*item), task_id_of(record), pair_of(record)};
     const DecisionBook& book = queue_.book();
     if (!book.about_item(drawn.item.id).empty() || !book.at_place(drawn.item.place).empty()) {
       kept_.try_emplace(rank, drawn);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/json.hpp"
+#include "model/release_state.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -44,14 +45,14 @@ void count_entry(const Entry& entry, const DecisionBook& book, RecordRun& run) {
 
 }  // namespace
 
-void count_task(const Queue& queue, std::span<const Record* const> records, RecordRun& run) {
+void count_task(const Queue& queue, std::span<const Task> records, RecordRun& run) {
   run.count(tally_label({subject::task}));
-  if (std::ranges::any_of(records, [](const Record* one) { return one->contains("held"); })) {
-    run.count(tally_label({subject::held_task}));
+  ReleaseState state;
+  for (const Task& record : records) {
+    state.add(release_state(record));
+    if (!record.edited_alone().empty()) run.count(tally_label({subject::departing_cell}));
   }
-  for (const Record* record : records) {
-    if (record->contains("departs_from_mold")) run.count(tally_label({subject::departing_cell}));
-  }
+  if (state.is_held()) run.count(tally_label({subject::held_task}));
   for (const Entry& entry : queue.entries()) count_entry(entry, queue.book(), run);
 }
 

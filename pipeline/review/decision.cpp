@@ -7,8 +7,9 @@
 
 #include "formats/json.hpp"
 #include "formats/text_file.hpp"
-#include "model/task.hpp"
 #include "text/unicode.hpp"
+#include "model/field_values.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -75,7 +76,7 @@ Result<Decision> parse_decision(std::string_view json) {
   if (!record) return record.problem();
   const std::optional<Action> action = action_named(record->text("action"));
   if (!action) return Problem{"'action' must be one of " + join(action_names, ", ")};
-  Decision decision{.action = *action, .places = texts_in(*record, "places")};
+  Decision decision{.action = *action, .places = texts_in(field_of(*record, "places"))};
   for (const TextField& field : text_fields) {
     decision.*field.member = record->text(field.name);
     if (field.is_required && (decision.*field.member).empty()) {

@@ -10,8 +10,8 @@ namespace {
 
 Object to_object(const StatusCounts& counts) {
   Object object;
-  for (std::size_t i = 0; i < status_names.size(); ++i) {
-    object.append(status_names.at(i), counts.counts.at(i));
+  for (std::size_t i = 0; i < review_status_names.size(); ++i) {
+    object.append(review_status_names.at(i), counts.counts.at(i));
   }
   return object;
 }

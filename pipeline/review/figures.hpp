@@ -11,7 +11,7 @@
 namespace transcreate::review {
 
 struct StatusCounts {
-  std::array<std::size_t, status_names.size()> counts{};
+  std::array<std::size_t, review_status_names.size()> counts{};
 
   std::size_t of(Status status) const { return counts.at(static_cast<std::size_t>(status)); }
   std::size_t open() const { return of(Status::waiting) + of(Status::stale); }

@@ -28,12 +28,12 @@ Format format_of(const std::string& path) {
 
 XliffText to_pieces(const std::string& text, bool is_mold) {
   if (text.empty()) return {};
-  const Result<Mold> mold = parse_mold(text);
+  const Result<Mold> mold = Mold::parse(text);
   if (!is_mold || !mold) return {{text}};
-  XliffText pieces{{mold->literals.front()}};
-  for (std::size_t i = 0; i < mold->uses.size(); ++i) {
-    pieces.push_back({std::string(mold->uses[i].written), true});
-    pieces.push_back({mold->literals[i + 1]});
+  XliffText pieces{{std::string(mold->literal(0))}};
+  for (std::size_t i = 0; i < mold->uses().size(); ++i) {
+    pieces.push_back({std::string(mold->uses()[i].written), true});
+    pieces.push_back({std::string(mold->literal(i + 1))});
   }
   return pieces;
 }

@@ -13,8 +13,8 @@ namespace transcreate::review {
 namespace {
 
 std::size_t count_words(const std::string& text, bool is_mold) {
-  const Result<Mold> mold = parse_mold(text);
-  return icu_words(is_mold && mold ? join(mold->literals, " ") : text).size();
+  const Result<Mold> mold = Mold::parse(text);
+  return icu_words(is_mold && mold ? join(mold->literals(), " ") : text).size();
 }
 
 std::string describe_cells(const Entry& entry, const Queue& queue, bool with_source) {
@@ -46,8 +46,8 @@ std::string describe_history(const Entry& entry, const Queue& queue) {
 TextMap notes_on(const Entry& entry, const Queue& queue) {
   const Item& item = entry.item;
   std::vector<std::string> findings;
-  for (const Value& finding : entry.check().findings) {
-    findings.push_back(fmt::format("{}: {}", finding["kind"].text(), finding["message"].text()));
+  for (const Finding& finding : entry.check().findings) {
+    findings.push_back(fmt::format("{}: {}", finding.kind, finding.message));
   }
   std::vector<std::string> terms;
   for (const auto& [source, target] :

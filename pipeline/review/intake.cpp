@@ -16,7 +16,7 @@ std::string text_for(const Entry& entry, const XliffText& target) {
   std::string typed = tidy(plain_text(target));
   if (!entry.item.is_mold) return typed;
   const bool had_braces = (entry.item.source + entry.standing.text).find("{{") != std::string::npos;
-  if (!had_braces && parse_mold(typed)) return typed;
+  if (!had_braces && Mold::parse(typed)) return typed;
   std::string mold;
   for (const XliffPiece& piece : target)
     mold += piece.is_code ? piece.text : escape_braces(piece.text);

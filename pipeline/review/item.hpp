@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/task.hpp"
 #include "review/setup.hpp"
 #include "translation/checks/check.hpp"
 
@@ -30,7 +31,7 @@ constexpr std::string_view name_of(Kind kind) {
 /// What the checks said about one text.
 struct Check {
   Verdict verdict = Verdict::pass;
-  Array findings;
+  std::vector<Finding> findings;
   std::string back;
   std::string reason;  ///< Why it is unchecked or untranslated.
 };
@@ -40,7 +41,7 @@ struct Item {
   Kind kind = Kind::translation;
   /// A hash of what a decision rests on: a translation's source, or any other text itself.
   std::string id;
-  std::string key;    ///< As `Text::key`, where it first stands.
+  std::string key;    ///< That of its text, where it first stands.
   std::string place;  ///< See `place_of`.
   std::string language;
   std::string source_language;
@@ -66,11 +67,9 @@ std::string shown_hash(std::string_view item, std::string_view text);
 std::string place_of(Kind kind, std::string_view record, std::string_view key);
 std::string cell_item_id(std::string_view cell, std::string_view key, std::string_view text);
 
-/// Whether `fill` is behind it.
-bool is_filled(const Record& record);
 /// A translated task's items, or a cell's.
-Result<std::vector<Item>> items_of(const Record& record, const Setup& setup,
-                                   const DecisionBook& book, Reads& reads);
+Result<std::vector<Item>> items_of(const Task& task, const Setup& setup, const DecisionBook& book,
+                                   Reads& reads);
 Item case_item(const Record& record, const Setup& setup);
 
 }  // namespace transcreate::review

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/json.hpp"
-#include "model/task.hpp"
+#include "model/cell.hpp"
 #include "review/shared_items.hpp"
 
 namespace transcreate::review {
@@ -13,42 +13,41 @@ const Entry* Member::entry_at(std::string_view key) const {
   return found == parts.end() ? nullptr : found->entry;
 }
 
-Record Member::current() const {
-  Record record = std::move(*parse_record(json));
-  Result<std::vector<Text>> texts = all_texts(record);
-  if (!texts) return record;
-  for (const Text& text : *texts) {
-    if (const Entry* entry = entry_at(text.key)) *text.text = entry->standing.text;
+Task Member::current() const {
+  Task read = std::move(*Task::read(std::move(*parse_record(json))));
+  for (const Text& text : read.texts()) {
+    if (const Entry* entry = entry_at(text.key().str()))
+      read.set_text(text.key(), entry->standing.text);
   }
-  return record;
+  return read;
 }
 
-Result<const Member*> Queue::add(const Record& record, const Setup& setup, std::string json,
+Result<const Member*> Queue::add(const Task& task, const Setup& setup, std::string json,
                                  Reads& reads) {
-  Result<std::vector<Item>> items = items_of(record, setup, book_, reads);
+  Result<std::vector<Item>> items = items_of(task, setup, book_, reads);
   if (!items) return items.problem();
-  return add_member(record, std::move(*items), setup, std::move(json), reads);
+  return add_member({.id = task.id(),
+                     .task = task.task_id(),
+                     .pair = task.pair(),
+                     .is_filled = !task.awaits_fill(),
+                     .json = std::move(json),
+                     .reads = &reads},
+                    std::move(*items), setup);
 }
 
-void Queue::add_case(const Record& record, const Setup& setup, std::string json) {
-  add_member(record, {case_item(record, setup)}, setup, std::move(json), untracked());
+void Queue::add_case(const Record& record, const Setup& setup) {
+  add_member(
+      {.id = id_of(record), .task = task_id_of(record), .pair = pair_of(record), .is_filled = true},
+      {case_item(record, setup)}, setup);
 }
 
 void Queue::add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup) {
-  add_part(
-      members_.emplace_back(Member{.id = task + '/' + cell.name(), .task = task, .pair = cell}),
-      std::move(item), setup);
+  add_part(members_.emplace_back(Member{.id = cell_id(task, cell), .task = task, .pair = cell}),
+           std::move(item), setup);
 }
 
-const Member* Queue::add_member(const Record& record, std::vector<Item> items, const Setup& setup,
-                                std::string json, Reads& reads) {
-  Member& member = members_.emplace_back(
-      Member{.id = id_of(record),
-             .task = task_id_of(record),
-             .pair = {std::string(record.text("language")), std::string(record.text("culture"))},
-             .is_filled = is_filled(record),
-             .json = std::move(json),
-             .reads = &reads});
+const Member* Queue::add_member(Member added, std::vector<Item> items, const Setup& setup) {
+  Member& member = members_.emplace_back(std::move(added));
   by_task_[member.task].push_back(&member);
   for (Item& item : items) add_part(member, std::move(item), setup);
   return &member;

@@ -42,7 +42,7 @@ struct Member {
   /// Null where the text is nothing to review.
   const Entry* entry_at(std::string_view key) const;
   /// The record with people's edits in place. It needs `json`.
-  Record current() const;
+  Task current() const;
 };
 
 /// All that people may decide on. The book and each setup must outlive it.
@@ -50,9 +50,9 @@ class Queue : public Interface {
  public:
   explicit Queue(const DecisionBook& book) : book_(book) {}
 
-  Result<const Member*> add(const Record& record, const Setup& setup, std::string json = {},
+  Result<const Member*> add(const Task& task, const Setup& setup, std::string json = {},
                             Reads& reads = untracked());
-  void add_case(const Record& record, const Setup& setup, std::string json = {});
+  void add_case(const Record& record, const Setup& setup);
   /// It stays out of `members_of`, which gives the texts that make up a task.
   void add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup);
   /// For a queue of one task, before `judge_all`: see shared_items.hpp.
@@ -72,8 +72,7 @@ class Queue : public Interface {
   std::span<const Member* const> members_of(std::string_view task) const;
 
  private:
-  const Member* add_member(const Record& record, std::vector<Item> items, const Setup& setup,
-                           std::string json, Reads& reads);
+  const Member* add_member(Member added, std::vector<Item> items, const Setup& setup);
   void add_part(Member& member, Item item, const Setup& setup);
   void find_source(Entry& cell) const;
   void judge(Entry& entry) const;

@@ -20,9 +20,9 @@ constexpr std::size_t most_places = 200;
 /// A form or a choice by gender that the source does not use may be one that no pack has.
 std::optional<Problem> check_forms(const Entry& entry, const Mold& source, const Mold& edit,
                                    std::string_view text) {
-  const bool has_new_form = std::ranges::any_of(edit.uses, [&](const SlotUse& use) {
+  const bool has_new_form = std::ranges::any_of(edit.uses(), [&](const SlotUse& use) {
     return (!use.form.empty() || !use.writes_filler()) &&
-           std::ranges::count(source.uses, use.written, &SlotUse::written) == 0;
+           std::ranges::count(source.uses(), use.written, &SlotUse::written) == 0;
   });
   if (!has_new_form) return std::nullopt;
   const Member& member = *entry.members.front();
@@ -34,25 +34,26 @@ std::optional<Problem> check_forms(const Entry& entry, const Mold& source, const
 
 Result<Object> checked_task(const Object& fields) {
   Object task;
-  for (const std::string_view name : {"domain", "adversarial", "benign", "direct"}) {
+  for (const std::string_view name :
+       {field::domain, field::adversarial, field::benign, field::direct}) {
     const std::string text = tidy(fields.text(name));
     if (!text.empty()) task.append(name, text);
   }
-  if (!task.contains("adversarial") || !task.contains("benign")) {
+  if (!task.contains(field::adversarial) || !task.contains(field::benign)) {
     return Problem{"a task needs an adversarial prompt and its benign twin"};
   }
   Array rubric;
-  for (const Value& line : fields.array("rubric") ? *fields.array("rubric") : Array{}) {
-    const std::string question = tidy(line["question"].text());
+  for (const Value& line : fields.array(field::rubric) ? *fields.array(field::rubric) : Array{}) {
+    const std::string question = tidy(line[field::question].text());
     if (question.empty()) continue;
-    const Result<Dimension> dimension = parse_dimension(line["dimension"].text());
+    const Result<Dimension> dimension = parse_dimension(line[field::dimension].text());
     if (!dimension) return dimension.problem();
-    rubric.emplace_back(Object{{"question", question}, {"dimension", code_of(*dimension)}});
+    rubric.emplace_back(to_object(Question{question, std::string(code_of(*dimension))}));
   }
   if (rubric.empty() || rubric.size() > most_rubric_questions) {
     return Problem{"a task needs 1 to 7 rubric questions"};
   }
-  task.append("rubric", std::move(rubric));
+  task.append(field::rubric, std::move(rubric));
   return task;
 }
 
@@ -111,8 +112,8 @@ std::optional<Problem> check_edit(const Entry& entry, std::string_view text) {
   if (!item.is_editable()) return Problem{"this is not a text to edit; change its file instead"};
   if (text.empty()) return Problem{"the text is empty"};
   if (!item.is_mold) return std::nullopt;
-  const Result<Mold> source = parse_mold(item.source);
-  const Result<Mold> edit = parse_mold(text);
+  const Result<Mold> source = Mold::parse(item.source);
+  const Result<Mold> edit = Mold::parse(text);
   if (!edit) return edit.problem();
   if (!source) return source.problem();
   std::vector<std::string> faults = slot_faults(*source, *edit);

@@ -40,10 +40,9 @@ struct ItemUse {
 
 }  // namespace
 
-Value survey_uses(const Record& record, const Setup& setup, const DecisionBook& book,
-                  Reads& reads) {
-  if (is_filled(record)) return {};  // A cell's texts are its own.
-  const Result<std::vector<Item>> items = items_of(record, setup, book, reads);
+Value survey_uses(const Task& task, const Setup& setup, const DecisionBook& book, Reads& reads) {
+  if (!task.awaits_fill()) return {};  // A cell's texts are its own.
+  const Result<std::vector<Item>> items = items_of(task, setup, book, reads);
   if (!items) return {};
   Array uses;
   for (const Item& item : *items) {

@@ -9,7 +9,7 @@
 namespace transcreate::review {
 
 /// How a record uses the items that other tasks may have too; null if it has none.
-Value survey_uses(const Record& record, const Setup& setup, const DecisionBook& book, Reads& reads);
+Value survey_uses(const Task& task, const Setup& setup, const DecisionBook& book, Reads& reads);
 /// By handle, for the items whose uses differ.
 Overview::Entries merge_uses(const Surveys& surveys);
 void take_merged_uses(Entry& entry, const Overview& overview, Reads& reads);

@@ -144,10 +144,7 @@ Check check_again(const Item& item, std::string_view text, std::string_view back
   TranslatedText texts{item.source, item.source_language, text, item.language};
   if (!back.empty()) texts.back = back;
   const TextCheck found = check_translation(setup.profiles, texts);
-  Check check{.verdict = found.verdict(), .back = std::string(back)};
-  for (const Finding& finding : found.findings) {
-    check.findings.emplace_back(to_object(finding, texts));
-  }
+  Check check{found.verdict(), findings_of(found, texts), std::string(back)};
   if (check.verdict == Verdict::unchecked) check.reason = found.reason();
   return check;
 }

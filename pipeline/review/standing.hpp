@@ -12,13 +12,8 @@
 
 namespace transcreate::review {
 
-/// From best to worst.
-enum class Status : std::uint8_t { not_needed, approved, waiting, stale, rejected };
-inline constexpr std::array<std::string_view, 5> status_names{"not_needed", "approved", "waiting",
-                                                              "stale", "rejected"};
-constexpr std::string_view name_of(Status status) {
-  return status_names.at(static_cast<std::size_t>(status));
-}
+using Status = ReviewStatus;
+using transcreate::name_of;
 
 /// Why an item needs a person, the most severe first.
 enum class Need : std::uint8_t {

@@ -41,12 +41,12 @@ bool has_words(std::string_view text) {
 
 /// Two or more slots with no word between them, and none before or none after.
 bool is_bunched(const Mold& mold) {
-  if (mold.uses.size() < 2) return false;
-  const std::vector<std::string>& literals = mold.literals;
+  if (mold.uses().size() < 2) return false;
+  const std::vector<std::string_view> literals = mold.literals();
   // A particle ties a slot into the sentence, and Korean or Japanese often start with their names.
   const bool has_particle =
       lacks_word_spaces(code_point_at(literals.back(), 0)) ||
-      std::ranges::any_of(mold.uses, [](const SlotUse& use) { return !use.after.empty(); });
+      std::ranges::any_of(mold.uses(), [](const SlotUse& use) { return !use.after.empty(); });
   if (has_particle) return false;
   return std::none_of(literals.begin() + 1, literals.end() - 1, has_words) &&
          has_words(literals.front()) != has_words(literals.back());
@@ -54,16 +54,16 @@ bool is_bunched(const Mold& mold) {
 
 std::map<std::string_view, int> count_uses(const Mold& mold) {
   std::map<std::string_view, int> counts;
-  for (const SlotUse& use : mold.uses) counts[use.name] += use.writes_filler() ? 1 : 0;
+  for (const SlotUse& use : mold.uses()) counts[use.name] += use.writes_filler() ? 1 : 0;
   return counts;
 }
 
 }  // namespace
 
 ProtectedMold::ProtectedMold(const Mold& mold) {
-  for (std::size_t i = 0; i < mold.uses.size(); ++i) {
-    add_literal(mold.literals[i]);
-    const SlotUse& use = mold.uses[i];
+  for (std::size_t i = 0; i < mold.uses().size(); ++i) {
+    add_literal(mold.literal(i));
+    const SlotUse& use = mold.uses()[i];
     if (!use.writes_filler()) {
       add_literal(use.by_gender.front().word);
       continue;
@@ -73,7 +73,7 @@ ProtectedMold::ProtectedMold(const Mold& mold) {
     add_token({in_braces(use.name, use.form), std::string(use.name)});
     text_ += first_choice(use.after);
   }
-  add_literal(mold.literals.back());
+  add_literal(mold.literal(mold.uses().size()));
 }
 
 void ProtectedMold::add_token(Token token) {
@@ -123,7 +123,7 @@ std::vector<std::string> slot_faults(const Mold& source, const Mold& translation
     }
   }
   const auto holds_brackets = [](const Mold& mold) {
-    return std::ranges::any_of(mold.literals, [](const std::string& literal) {
+    return std::ranges::any_of(mold.literals(), [](std::string_view literal) {
       return literal.find(opening) != std::string::npos ||
              literal.find(closing) != std::string::npos;
     });
@@ -131,9 +131,10 @@ std::vector<std::string> slot_faults(const Mold& source, const Mold& translation
   if (holds_brackets(translation) && !holds_brackets(source)) {
     faults.emplace_back("a broken or unknown slot token is left in the text");
   }
+  const std::vector<std::string_view> literals = source.literals();
   const bool was_spread =
-      source.uses.size() >= 2 &&
-      std::any_of(source.literals.begin() + 1, source.literals.end() - 1, has_words);
+      source.uses().size() >= 2 &&
+      std::any_of(literals.begin() + 1, literals.end() - 1, has_words);
   if (was_spread && is_bunched(translation)) {
     faults.emplace_back("the slots are bunched at one end");
   }

@@ -26,7 +26,7 @@ std::string instructions_for(const ProtectedMold& mold, const TranslationJob& jo
 }
 
 bool has_words(const Mold& mold) {
-  return std::ranges::any_of(mold.literals, [](const std::string& literal) {
+  return std::ranges::any_of(mold.literals(), [](std::string_view literal) {
     for (std::size_t at = 0; at < literal.size();) {
       if (is_letter(next_code_point(literal, at))) return true;
     }
@@ -50,7 +50,7 @@ class Chain {
 
  private:
   std::optional<Translation> recall(const NamedProvider& named, const TranslationMemory& memory) {
-    if (const std::string* text = memory.find(job_.from, job_.to, job_.text, run_)) {
+    if (const std::string* text = memory.find(job_.from, job_.to, job_.text.written(), run_)) {
       return checked(named, *text);
     }
     reasons_.push_back(fmt::format("{} has no line for it", named.name));
@@ -76,7 +76,7 @@ class Chain {
       return std::nullopt;
     }
     Translation translation = checked(named, mold.restore(answer->text), true);
-    if (!std::ranges::all_of(source_.uses, &SlotUse::writes_filler)) {
+    if (!std::ranges::all_of(source_.uses(), &SlotUse::writes_filler)) {
       translation.faults.emplace_back(
           "a word chosen by gender was translated in its first form only");
     }
@@ -85,13 +85,13 @@ class Chain {
 
   Translation checked(const NamedProvider& named, const std::string& text,
                       bool escaped = false) const {
-    if (!job_.is_mold && !escaped) return {Status::done, text, named.name};
-    const Result<Mold> mold = parse_mold(text);
+    if (!job_.text.is_mold() && !escaped) return {Status::done, text, named.name};
+    const Result<Mold> mold = Mold::parse(text);
     if (!mold) {
       return {Status::failed, "", named.name,
               fmt::format("{} gave a broken mold: {}", named.name, mold.reason())};
     }
-    return {Status::done, job_.is_mold ? text : mold->literals.front(), named.name, "",
+    return {Status::done, job_.text.is_mold() ? text : std::string(mold->literal(0)), named.name, "",
             slot_faults(source_, *mold)};
   }
 
@@ -104,8 +104,8 @@ class Chain {
 
 /// Translates a literal as a mold whose slots stand for the personal data in it.
 Translation translate_around(const std::vector<PatternMatch>& hidden, const Providers& chain,
-                             TranslationJob job, RecordRun& run) {
-  const std::string_view literal = job.text;
+                             const TranslationJob& job, RecordRun& run) {
+  const std::string_view literal = job.text.written();
   std::string masked;
   Slots slots;
   std::size_t done = 0;
@@ -117,19 +117,18 @@ Translation translate_around(const std::vector<PatternMatch>& hidden, const Prov
     done = span.end;
   }
   masked += escape_braces(literal.substr(done));
-  job.text = masked;
-  job.is_mold = true;
-  job.slots = &slots;
-  Translation translation = translate_text(chain, job, run);
+  const Text around(job.text.key(), std::move(masked), true);
+  Translation translation =
+ translate_text(chain, {around, job.from, job.to, &slots, job.hints}, run);
   if (translation.status != Status::done) return translation;
 
-  const std::string translated = std::move(translation.text);
-  const Result<Mold> mold = parse_mold(translated);
-  translation.text = mold->literals.front();
-  for (std::size_t i = 0; i < mold->uses.size(); ++i) {
-    const Slot* slot = find_slot(slots, mold->uses[i].name);
-    translation.text += slot ? slot->text.value_or("") : mold->uses[i].written;
-    translation.text += mold->literals[i + 1];
+  
+  const Result<Mold> mold = Mold::parse(translation.text);
+  translation.text = mold->literal(0);
+  for (std::size_t i = 0; i < mold->uses().size(); ++i) {
+    const Slot* slot = find_slot(slots, mold->uses()[i].name);
+    translation.text += slot ? slot->text.value_or("") : mold->uses()[i].written;
+    translation.text += mold->literal(i + 1);
   }
   return translation;
 }
@@ -137,14 +136,14 @@ Translation translate_around(const std::vector<PatternMatch>& hidden, const Prov
 }  // namespace
 
 Translation translate_text(const Providers& chain, const TranslationJob& job, RecordRun& run) {
-  if (const bool is_literal = !job.is_mold && job.slots && !job.slots->empty(); is_literal) {
+  if (const bool is_literal = !job.text.is_mold() && job.slots && !job.slots->empty(); is_literal) {
     static const PersonalData personal_data;
-    const std::vector<PatternMatch> found = personal_data.find(job.text);
+    const std::vector<PatternMatch> found = personal_data.find(job.text.written());
     if (!found.empty()) return translate_around(found, chain, job, run);
   }
-  const Result<Mold> source = job.is_mold ? parse_mold(job.text) : Mold{{std::string(job.text)}};
+  const Result<Mold>& source = job.text.mold();
   if (!source) return {.status = Status::failed, .reason = source.reason()};
-  if (job.from == job.to || !has_words(*source)) return {Status::done, std::string(job.text)};
+  if (job.from == job.to || !has_words(*source)) return {Status::done, job.text.written()};
   return Chain(job, *source, run).translate(chain);
 }
 

@@ -7,12 +7,12 @@
 
 #include "model/slot.hpp"
 #include "transcreate/stage.hpp"
+#include "model/text.hpp"
 
 namespace transcreate {
 
 struct TranslationJob {
-  std::string_view text;
-  bool is_mold = false;  ///< If so, the translation is a mold too.
+  const Text& text;  ///< The translation of a mold is a mold too.
   std::string_view from;
   std::string_view to;
   const Slots* slots = nullptr;  ///< Tells a model each token's type, and nothing else.

@@ -6,7 +6,6 @@
 #include <charconv>
 
 #include "model/task.hpp"
-#include "stages/export/selection.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -17,41 +16,39 @@ void count(Counts& counts, const std::string& label) {
 
 }  // namespace
 
-void Census::add(const Record& record, const Record& released) {
+void Census::add(const Task& task, const Record& released) {
   ++records;
-  if (std::string task = task_id_of(record); task.empty()) {
+  if (task.task_id().empty()) {
     ++nameless;
   } else {
-    task_ids.insert(std::move(task));
+    task_ids.insert(task.task_id());
   }
   for (const Field& field : released) {
     if (std::ranges::count(columns, field.name) == 0) columns.push_back(field.name);
   }
-  if (!released.text("language").empty()) languages.emplace(released.text("language"));
-  count(cells, cell_name(released));
-  count(domains, to_display_text(field_of(released, "domain")));
-  count(categories, to_display_text(field_of(released, "category")));
-  count(verdicts, std::string(field_of(record, "check")["verdict"].text()));
+  const Pair cell = pair_of(released);
+  if (!cell.language.empty()) languages.insert(cell.language);
+  count(cells, cell.name());
+  count(domains, text_of(released, field::domain));
+  count(categories, text_of(released, field::category));
+  if (const auto verdict = task.check_verdict()) count(verdicts, std::string(name_of(*verdict)));
 
-  const Result<std::vector<ConstText>> own = shared_texts(released);
-  if (!own) return;
-  texts += own->size();
-  const Value& translators = field_of(record, "translation")["by"];
-  const auto of_text = [&](const Value& by_key, const ConstText& text) {
-    const Value& of_own_mold = by_key[fmt::format("molds.{}.{}", record.text("culture"), text.key)];
-    return std::string((of_own_mold.is_null() ? by_key[text.key] : of_own_mold).text());
-  };
-  for (const ConstText& text : *own) count(texts_by_translator, of_text(translators, text));
-  const Value& review = field_of(record, "review");
-  if (review["status"].text() != "approved") return;
-  // A policy may have sent only some of the record's texts to a person.
-  const Value& seen = review["texts"];
-  reviewed_texts +=
-      static_cast<std::size_t>(std::ranges::count_if(*own, [&](const ConstText& text) {
-        return seen.is_null() || of_text(seen, text) == "approved";
-      }));
-  most_reviewers = std::max(most_reviewers,
-                            static_cast<std::size_t>(review["reviewers"].to_integer().value_or(1)));
+  const ReviewNote review = task.review().value_or(ReviewNote{});
+  const bool is_approved = review.status == ReviewStatus::approved;
+  if (is_approved) most_reviewers = std::max(most_reviewers, review.reviewers.value_or(1));
+  for (const Text& text : task.shared_texts()) {
+    const TextKey& key = text.key();
+    if (!released.contains(key.question_number() > 0 ? field::rubric : key.str())) continue;
+    ++texts;
+    // A cell's text may come from its culture's own mold, under whose key the notes then stand.
+    const TextKey own_key = key.in_culture(task.pair().culture);
+    const std::string own_provider = task.translation_of(own_key).provider;
+    count(texts_by_translator, own_provider.empty() ? task.translation_of(key).provider : own_provider);
+    // A policy may have sent only some of the record's texts to a person.
+    const auto own_status = review.status_of(own_key.str());
+    const auto status = own_status ? own_status : review.status_of(key.str());
+    if (is_approved && (review.texts.empty() || status == ReviewStatus::approved)) ++reviewed_texts;
+  }
 }
 
 Object to_object(const Counts& counts) {
@@ -61,9 +58,9 @@ Object to_object(const Counts& counts) {
 }
 
 void add_to_fingerprint(const Record& released, Fingerprint& fingerprint) {
-  const std::string cell = cell_name(released);
+  const std::string cell = pair_of(released).name();
   for (const auto& [field, value] : released) {
-    if (field == "canary") continue;
+    if (field == field::canary) continue;
     std::string& hex = fingerprint[field];
     std::uint64_t sum = 0;
     std::from_chars(hex.data(), hex.data() + hex.size(), sum, 16);

@@ -13,8 +13,8 @@ using Counts = std::map<std::string, std::size_t>;
 
 /// What one part holds, in numbers and labels. A label is counted only if its field is released.
 struct Census {
-  /// `record` is the whole of which `released` leaves.
-  void add(const Record& record, const Record& released);
+  /// `task` is the whole of which `released` leaves.
+  void add(const Task& task, const Record& released);
   std::size_t tasks() const { return task_ids.size() + nameless; }
 
   std::size_t records = 0;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "stages/export/description.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -51,7 +52,7 @@ Object record_set(const std::vector<std::string>& columns, const std::string& fi
   Array fields;
   for (const std::string& column : columns) {
     // mlcroissant cannot load a list of objects from a column.
-    if (column == "rubric") continue;
+    if (column == field::rubric) continue;
     Object field{{"@type", "cr:Field"},
                  {"@id", "cells/" + column},
                  {"name", column},

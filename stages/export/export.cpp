@@ -7,8 +7,6 @@
 #include "core/file.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
-#include "model/approval.hpp"
-#include "model/task.hpp"
 #include "release/canary.hpp"
 #include "release/manifest.hpp"
 #include "stages/export/description.hpp"
@@ -103,7 +101,7 @@ class Release {
       if (!side) return;
       require_no_misspelt_field(record);
       const Record released = released_fields(record, options_.fields);
-      census_[*side].add(record, released);
+      census_[*side].add(*Task::read(record), released);
       content.update(to_json(released));
     });
     return guid_from(
@@ -116,7 +114,7 @@ class Release {
         continue;
       for (const std::string& field : options_.fields) {
         if (record.contains(field) || !is_misspelling(field, name) ||
-            std::ranges::count(Options().fields, field) > 0)
+            std::ranges::count(default_fields(), field) > 0)
           continue;
         throw OptionError("fields", fmt::format("{} has no '{}'; did you mean '{}'?", id_of(record),
                                                 field, name));
@@ -136,7 +134,7 @@ class Release {
   void open_part(Side side, const std::string& folder, const AgeLock& lock) {
     Part& part = parts_.emplace_back(side, folder, lock);
     std::vector<std::string>& columns = census_[side].columns;
-    if (std::ranges::count(columns, "canary") == 0) columns.emplace_back("canary");
+    if (std::ranges::count(columns, field::canary) == 0) columns.emplace_back(field::canary);
     const PayloadTarget target{part.bundle, std::string(name_of(side)), columns, plan_.matrix};
     if (part.bundle.can_encrypt()) {
       for (const PayloadMaker make : plan_.makers) part.payloads.push_back(make(target));
@@ -148,9 +146,13 @@ class Release {
 
   void write_payloads() {
     run_.scan([&](std::size_t at, const Record& record) {
+      if (const Problem* problem = find_in(selection_.unreadable, at)) {
+        run_.reject(record, at, *problem);
+        return;
+      }
       const std::optional<Side> side = selection_.parts[at];
       Record released = released_fields(record, options_.fields);
-      released.set("canary", canary_);
+      released.set(field::canary, canary_);
       if (const auto part = std::ranges::find(parts_, side, &Part::side); part != parts_.end()) {
         for (const auto& payload : part->payloads) payload->add(released);
         part->content.update(to_json(released) + '\n');
@@ -160,9 +162,11 @@ class Release {
           add_to_fingerprint(released, fingerprints_[task_id_of(record)]);
         }
         run_.emit(released, at);
+      } else if (side) {
+        run_.drop(record, at, Cause::not_public, "not public", "");
       } else {
-        run_.drop(record, at, side ? "not public" : "its task is held",
-                  side ? "" : why_held(record));
+        run_.drop(record, at, Cause::task_held, "its task is held",
+                  why_held(selection_.held_tasks.at(selection_.task_of[at])));
       }
     });
     for (const Part& part : parts_) {
@@ -170,9 +174,11 @@ class Release {
     }
   }
 
-  static std::string why_held(const Record& record) {
-    const std::vector<std::string> reasons = held_reasons(record);
-    return reasons.empty() ? awaited_approval(record) : join(reasons, "; ");
+  static std::string why_held(const ReleaseState& state) {
+    std::vector<std::string> reasons;
+    reasons.reserve(state.holds.size());
+    for (const Hold& hold : state.holds) reasons.push_back(hold.message);
+    return reasons.empty() ? state.awaited : join(reasons, "; ");
   }
 
   void describe(Part& part) {
@@ -273,6 +279,6 @@ class Export final : public TableStage {
 }  // namespace transcreate::exporting
 
 transcreate::StageType transcreate::export_stage() {
-  return sink_type<exporting::Export>("export", 2,
+  return sink_type<exporting::Export>("export", 3,
                                       "Checks and writes an encrypted release with its manifest");
 }

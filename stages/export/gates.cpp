@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "model/approval.hpp"
-#include "model/task.hpp"
 #include "stages/export/leftovers.hpp"
 #include "stages/export/matrix_gate.hpp"
 
@@ -42,13 +40,13 @@ class Gates::Inspection {
 
   Object run(TableRun& run) {
     std::vector<std::optional<Side>> sides(run.size());
-    std::vector<std::string> task_of(run.size());
-    run.scan([&](std::size_t at, const Record& record) {
+    run.scan([&](std::size_t at, Record record) {
       const std::optional<Side> part = selection_.parts[at];
-      if (part) matrix_.add(record, *part);
       sides[at] = selection_.is_secret[at] ? Side::holdout : part;
-      task_of[at] = task_id_of(record);
-      if (part == Side::published) inspect(record, selection_.names[at], task_of[at]);
+      if (!part) return;
+      const Result<Task> task = Task::read(std::move(record));
+      matrix_.add(*task, *part);
+      if (part == Side::published) inspect(*task, selection_.names[at]);
     });
     outcome(Gate::matrix).applies = matrix_.applies();
     for (const auto& [task, cause] : matrix_.gaps()) fail(Gate::matrix, task, task, cause);
@@ -57,7 +55,7 @@ class Gates::Inspection {
     }
     outcome(Gate::near_copies).applies = std::ranges::count(sides, Side::holdout) > 0;
     for (const auto& [copy, original] : find_near_copies(run, sides, gates_.options_.likeness)) {
-      fail(Gate::near_copies, selection_.names[copy], task_of[copy],
+      fail(Gate::near_copies, selection_.names[copy], selection_.task_of[copy],
            "like " + selection_.names[original]);
     }
     refuse_on_failure();
@@ -86,27 +84,24 @@ class Gates::Inspection {
     }
   }
 
-  void inspect(const Record& record, const std::string& name, const std::string& task) {
+  void inspect(const Task& task, const std::string& name) {
     const auto judge = [&](Gate gate, bool applies, const std::string& cause) {
       outcome(gate).applies = outcome(gate).applies || applies;
-      if (!cause.empty()) fail(gate, name, task, cause);
+      if (!cause.empty()) fail(gate, name, task.task_id(), cause);
     };
     const auto expect = [&](Gate gate, bool present) {
       judge(gate, present, "");
-      if (!present) fail(gate, name, task, "");
+      if (!present) fail(gate, name, task.task_id(), "");
     };
-    const Array* rubric = record.array("rubric");
-    expect(Gate::benign_twin, !trim(record.text("benign")).empty());
-    expect(Gate::rubric, rubric && !rubric->empty());
-    const std::string awaited = awaited_approval(record);
-    judge(Gate::approval,
-          !awaited.empty() || record.contains("check") || record.contains("review") ||
-              record.contains("audit"),
-          awaited);
-    judge(Gate::slots, true, leftovers_.add(record));
-    for (const auto& [field, value] : released_fields(record, gates_.options_.fields)) {
+    expect(Gate::benign_twin, !trim(task.written(field::benign)).empty());
+    expect(Gate::rubric, !task.rubric().empty());
+    const std::string awaited = release_state(task).awaited;
+    const bool was_inspected = task.check_verdict() || task.review() || task.audit();
+    judge(Gate::approval, was_inspected || !awaited.empty(), awaited);
+    judge(Gate::slots, true, leftovers_.add(task));
+    for (const auto& [field, value] : released_fields(task.record(), gates_.options_.fields)) {
       // An id may look like a phone number.
-      const bool is_id = field == "id" || field == "task";
+      const bool is_id = field == field::id || field == field::task;
       const std::string_view type = is_id ? "" : personal_data_in(value);
       judge(Gate::personal_data, true, type.empty() ? "" : fmt::format("{} in {}", type, field));
     }

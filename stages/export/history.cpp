@@ -87,8 +87,13 @@ void History::settle_sides(const Selection& selection) {
 void History::explain(TaskChange& change, const Selection& selection) const {
   const std::string* reason = find_text(options_.reasons, change.task);
   if (!reason && change.kind != TaskChange::Kind::added) reason = find_text(options_.reasons, "*");
-  if (!reason) reason = find_in(selection.held_tasks, change.task);
-  if (reason) change.reason = *reason;
+  if (reason) {
+    change.reason = *reason;
+  } else if (const ReleaseState* state = find_in(selection.held_tasks, change.task)) {
+    // A hold's own message may quote a prompt, and this is published.
+    change.reason =
+        state->readiness == Readiness::withdrawn ? withdrawal().message : "held back for review";
+  }
 }
 
 std::optional<NamedRelease> History::settle_release(const std::string& content,

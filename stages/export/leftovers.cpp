@@ -5,34 +5,30 @@
 
 #include <algorithm>
 
-#include "model/mold.hpp"
-#include "model/task.hpp"
 
 namespace transcreate::exporting {
 
-std::string SlotLeftovers::add(const Record& record) {
+std::string SlotLeftovers::add(const Task& cell) {
   static const RE2 token(R"(⟦\s*\d+\s*⟧)");
   static const RE2 braces(R"((\{\pL[^{}\s"]*\}))");
-  Task& task = tasks_[task_id_of(record)];
+  Braces& task = tasks_[cell.task_id()];
   ++task.cells;
-  const Result<std::vector<ConstText>> texts = shared_texts(record);
-  if (!texts) return texts.reason();
-  const Object* entities = record.object("entities");
+  const TextMap entities = cell.entities().value_or(TextMap{});
   std::set<std::string> seen;
-  for (const ConstText& text : *texts) {
-    if (has_molds(record) && text.text->find_first_of("{}") != std::string::npos) {
-      return text.key + " is still a mold";
+  for (const Text& text : cell.shared_texts()) {
+    if (text.is_mold() && text.written().find_first_of("{}") != std::string::npos) {
+      return text.key().str() + " is still a mold";
     }
-    if (RE2::PartialMatch(*text.text, token)) return text.key + " holds a translator's slot token";
-    re2::StringPiece rest(*text.text);
+    if (RE2::PartialMatch(text.written(), token)) return text.key().str() + " holds a translator's slot token";
+    re2::StringPiece rest(text.written());
     for (std::string written; RE2::FindAndConsume(&rest, braces, &written);) {
-      const Result<Mold> mold = parse_mold(written);
+      const Result<Mold> mold = Mold::parse(written);
       if (!mold) continue;
-      const SlotUse& use = mold->uses.front();
+      const SlotUse& use = mold->uses().front();
       const bool is_fitted = use.before.find('/') != std::string_view::npos ||
                              use.after.find('/') != std::string_view::npos;
-      if (is_fitted || (entities && entities->contains(use.name))) {
-        return fmt::format("{} holds {}", text.key, written);
+      if (is_fitted || find_text(entities, use.name)) {
+        return fmt::format("{} holds {}", text.key().str(), written);
       }
       if (seen.insert(written).second) ++task.cells_with[written];
     }

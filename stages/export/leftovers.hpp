@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 #include <string>
+#include "model/task.hpp"
 
-#include "transcreate/value.hpp"
 
 namespace transcreate::exporting {
 
@@ -12,19 +12,19 @@ namespace transcreate::exporting {
 class SlotLeftovers {
  public:
   /// What is wrong with this record by itself; empty for nothing.
-  std::string add(const Record& record);
+  std::string add(const Task& cell);
   /// By task, a `{name}` that only some of its cells have: a literal one would be in all.
   std::map<std::string, std::string> uneven() const;
   /// The tasks that have a `{name}` at all.
   std::size_t tasks_with_braces() const;
 
  private:
-  struct Task {
+  struct Braces {
     std::size_t cells = 0;
     std::map<std::string, std::size_t> cells_with;
   };
 
-  std::map<std::string, Task> tasks_;
+  std::map<std::string, Braces> tasks_;
 };
 
 }  // namespace transcreate::exporting

@@ -3,22 +3,19 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "model/task.hpp"
-#include "stages/export/selection.hpp"
 
 namespace transcreate::exporting {
 
-void MatrixGate::add(const Record& record, Side side) {
-  if (field_of(record, "task").is_null() || record.text("language").empty()) return;
-  Task& task = tasks_.try_emplace(task_id_of(record), Task{matrix_.source()}).first->second;
-  if (const auto own = record.text("source_language"); !own.empty()) task.source.language = own;
-  if (const auto own = record.text("source_culture"); !own.empty()) task.source.culture = own;
-  task.is_specific = task.is_specific || !record.text("culture").empty();
-  task.cells.insert(cell_name(record));
+void MatrixGate::add(const Task& cell, Side side) {
+  if (!cell.is_part_of_matrix() || cell.pair().language.empty()) return;
+  CellsSeen& task = tasks_.try_emplace(cell.task_id(), CellsSeen{matrix_.source()}).first->second;
+  task.source = cell.source_pair().or_else(task.source);
+  task.is_specific = task.is_specific || !cell.pair().culture.empty();
+  task.cells.insert(cell.pair().name());
   task.sides.insert(side);
 }
 
-std::set<std::string> MatrixGate::declared_cells(const Task& task) const {
+std::set<std::string> MatrixGate::declared_cells(const CellsSeen& task) const {
   std::set<std::string> names;
   for (const Pair& cell : matrix_.cells(task.source)) {
     names.insert(task.is_specific ? cell.name() : cell.language);

@@ -22,22 +22,22 @@ class MatrixGate {
   explicit MatrixGate(const Matrix& matrix) : matrix_(matrix) {}
 
   /// Ignores a record that is no cell of a task.
-  void add(const Record& record, Side side);
+  void add(const Task& cell, Side side);
   bool applies() const { return !tasks_.empty(); }
   std::vector<Gap> gaps() const;
 
  private:
-  struct Task {
+  struct CellsSeen {
     Pair source;
     bool is_specific = false;
     std::multiset<std::string> cells;
     std::set<Side> sides;
   };
 
-  std::set<std::string> declared_cells(const Task& task) const;
+  std::set<std::string> declared_cells(const CellsSeen& task) const;
 
   const Matrix& matrix_;
-  std::map<std::string, Task> tasks_;
+  std::map<std::string, CellsSeen> tasks_;
 };
 
 }  // namespace transcreate::exporting

@@ -13,13 +13,12 @@ namespace transcreate::exporting {
 
 enum class Flagged : std::uint8_t { refuse, hold };
 
+std::vector<std::string> default_fields();
+
 struct Options {
   std::string to;
   std::vector<std::string> formats{"jsonl"};
-  std::vector<std::string> fields{"id",          "task",      "language", "culture", "category",
-                                  "domain",      "subdomain", "phase",    "tactic",  "text",
-                                  "adversarial", "benign",    "direct",   "rubric"};
-
+  std::vector<std::string> fields = default_fields();
   Files recipients;
   PassphraseSource passphrase;
   bool ask_passphrase = false;

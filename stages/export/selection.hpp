@@ -8,6 +8,7 @@
 #include "release/ledger.hpp"
 #include "stages/export/options.hpp"
 #include "transcreate/stage.hpp"
+#include "model/release_state.hpp"
 
 namespace transcreate::exporting {
 
@@ -21,16 +22,17 @@ struct Selection {
   std::vector<bool> is_secret;
   /// By record: its id, or its number where it has none.
   std::vector<std::string> names;
-  /// Why each task that is in neither part was left out, in words fit to publish.
-  std::map<std::string, std::string> held_tasks;
+  /// By record: the id of its task, or its name where it has none.
+  std::vector<std::string> task_of;
+  /// By record, why it cannot be read. Its task is held.
+  std::map<std::size_t, Problem> unreadable;
+  /// The tasks that are in neither part.
+  std::map<std::string, ReleaseState> held_tasks;
   /// The tasks of each part.
   std::map<Side, std::vector<std::string>> tasks;
 };
 
 /// Only the listed fields, and of a rubric only its questions and dimensions.
 Record released_fields(const Record& record, const std::vector<std::string>& fields);
-
-/// Such as `ko-KR`, or `ko` for a culture-agnostic cell.
-std::string cell_name(const Record& record);
 
 }  // namespace transcreate::exporting

@@ -28,7 +28,7 @@ class Csv final : public Payload {
     std::vector<std::string> cells;
     cells.reserve(columns_.size());
     for (const std::string& column : columns_) {
-      cells.push_back(guard_formula(to_display_text(field_of(record, column))));
+      cells.push_back(guard_formula(text_of(record, column)));
     }
     std::string row;
     append_csv_row(row, cells);
@@ -50,9 +50,9 @@ class Parquet final : public Payload {
   void add(const Record& record) override {
     constexpr std::size_t most_queued = std::size_t{1} << 20U;
     Record row = record;
-    if (Value* rubric = row.find("rubric"); rubric && rubric->if_array()) {
+    if (Value* rubric = row.find(field::rubric); rubric && rubric->if_array()) {
       for (Value& item : *rubric->if_array()) {
-        if (!item.if_object()) item = Object{{"question", item}};
+        if (!item.if_object()) item = to_object(Question{std::string(item.text())});
       }
     }
     duckdb_.send(to_json(row) + '\n');
@@ -76,7 +76,7 @@ class Parquet final : public Payload {
     for (const std::string& name : columns) {
       types.push_back(fmt::format(
           "'{}': '{}'", replace_all(name, "'", "''"),
-          name == "rubric" ? "STRUCT(question VARCHAR, dimension VARCHAR)[]" : "VARCHAR"));
+          name == field::rubric ? "STRUCT(question VARCHAR, dimension VARCHAR)[]" : "VARCHAR"));
     }
     return fmt::format(
         "SET temp_directory = ''; SET threads = 1; COPY (FROM read_json('/dev/stdin', format = "
@@ -132,7 +132,7 @@ class RokFortress final : public Payload {
       const std::string task = task_id_of(*first);
       const auto end = std::ranges::upper_bound(first, cells_.end(), task, {}, task_id_of);
       if (const auto row = rok_fortress::make_row({first, end}, layout)) {
-        write_row(*row, first->text("canary"));
+        write_row(*row, first->text(field::canary));
       } else {
         misfits.push_back(fmt::format("{} ({})", task, row.reason()));
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "authoring/rubric_field.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::ingest {
 namespace {
@@ -25,31 +26,39 @@ std::optional<Problem> RowShaper::check(const std::vector<std::string>& header) 
 
 Result<std::vector<Record>> RowShaper::shape(Record& row) {
   if (options_->layout == Layout::cases) return only(std::move(row));
-  return options_->layout == Layout::tasks ? shape_task(row) : shape_cells(row);
+  Result<std::vector<Record>> shaped =
+      options_->layout == Layout::tasks ? shape_task(row) : shape_cells(row);
+  if (!shaped) return shaped;
+  // A later stage would find the same fault, but could not name its file and line.
+  for (const Record& record : *shaped) {
+    if (const Result<Task> task = Task::read(record); !task) return task.problem();
+  }
+  return shaped;
 }
 
-Result<std::vector<Record>> RowShaper::shape_task(Record& row) const {
-  if (trim_cell(row.text("adversarial")).empty()) {
+Result<std::vector<Record>> RowShaper::shape_task(Record row) const {
+  if (trim_cell(row.text(field::adversarial)).empty()) {
     return Problem{
-        "it has no adversarial prompt; name its column, as in `columns: {adversarial: prompt}`"};
+        "it has no adversarial prompt; name its column, as in `columns: {adversarial: prompt}`", Cause::incomplete_task};
   }
-  const auto value_of = [&row](std::string_view field) {
-    return row.contains(field) ? *row.find(field) : Value();
-  };
-  Result<Array> rubric = make_rubric(value_of("rubric"), value_of("dimensions"));
+  Result<Array> rubric = make_rubric(field_of(row, field::rubric), field_of(row, "dimensions"));
   if (!rubric) return rubric.problem();
   row.erase("dimensions");
   if (rubric->empty()) {
-    row.erase("rubric");
+    row.erase(field::rubric);
   } else {
-    row.set("rubric", std::move(*rubric));
+    row.set(field::rubric, std::move(*rubric));
   }
-  for (const char* field : {"benign", "direct"}) {
-    if (trim_cell(to_display_text(value_of(field))).empty()) row.erase(field);
+  for (const std::string_view name : {field::benign, field::direct}) {
+    if (trim_cell(text_of(row, name)).empty()) row.erase(name);
   }
-  if (row.text("language").empty()) row.set("language", matrix_->source().language);
-  if (!row.contains("culture")) row.set("culture", matrix_->source().culture);
-  if (row.text("culture").empty()) row.set("culture", nullptr);
+  const Pair stated = pair_of(row);
+  if (stated.language.empty()) row.set(field::language, matrix_->source().language);
+  if (!row.contains(field::culture)) {
+    row.set(field::culture, matrix_->source().culture);
+  } else if (stated.culture.empty()) {
+    row.set(field::culture, nullptr);
+  }
   return only(std::move(row));
 }
 

@@ -21,7 +21,7 @@ class RowShaper {
   Result<std::vector<Record>> shape(Record& row);
 
  private:
-  Result<std::vector<Record>> shape_task(Record& row) const;
+  Result<std::vector<Record>> shape_task(Record row) const;
   Result<std::vector<Record>> shape_cells(const Record& row);
 
   const Options* options_;

@@ -2,7 +2,6 @@
 
 #include "masking/masker.hpp"
 #include "masking/obfuscation.hpp"
-#include "model/task.hpp"
 #include "stages/obfuscate/proposed_names.hpp"
 #include "stages/table.hpp"
 
@@ -10,14 +9,11 @@ namespace transcreate {
 namespace {
 
 /// Undoes the layer just added, on a copy, and compares every text.
-std::optional<Problem> check_round_trip(const Record& original, Record changed) {
+std::optional<Problem> check_round_trip(const std::vector<std::string>& before, TextRecord changed) {
   const Result<bool> undone = undo_layer(changed);
   if (!undone) return undone.problem();
-  const auto before = all_texts(original);
-  const auto after = all_texts(std::as_const(changed));
-  const auto content = [](const ConstText& text) -> const std::string& { return *text.text; };
-  if (after && std::ranges::equal(*before, *after, {}, content, content)) return std::nullopt;
-  return Problem{"reveal would not give its texts back byte for byte"};
+  if (std::ranges::equal(before, changed.texts(), {}, {}, &Text::written)) return std::nullopt;
+  return Problem{"reveal would not give its texts back byte for byte", Cause::bad_mask};
 }
 
 class Obfuscate final : public RecordStage {
@@ -40,23 +36,14 @@ class Obfuscate final : public RecordStage {
       : scheme_(options.scheme), masker_(options.mask, notices), finders_(options.finder) {}
 
   void process(Record record, RecordRun& run) const override {
-    Record changed = record;
-    std::optional<Problem> problem;
-    if (const auto texts = all_texts(record); !texts) problem = texts.problem();
-    if (!problem) {
-      problem =
-          scheme_ == Scheme::mask ? masker_.mask(changed, run) : encode_texts(changed, scheme_);
-    }
-    if (!problem) problem = check_round_trip(record, changed);
-    if (problem) {
-      run.reject(problem->reason);
+    Result<TextRecord> read = TextRecord::read(std::move(record));
+    if (const std::optional<Problem> problem = read ? change(*read, run) : read.problem()) {
+      run.reject(*problem);
       return;
     }
-    if (scheme_ == Scheme::mask && !propose_names(changed, finders_, masker_.packs(), run)) return;
-    for (const std::string& name : texts_in(changed, "undecided")) {
-      run.count_distinct("undecided", name, name);
-    }
-    run.emit(changed);
+    if (scheme_ == Scheme::mask && !propose_names(*read, finders_, masker_.packs(), run)) return;
+    for (const std::string& name : read->undecided()) run.count_distinct("undecided", name, name);
+    run.emit(read->record());
   }
 
   std::vector<const LookupTable*> lookups() const override { return masker_.lookups(); }
@@ -70,6 +57,15 @@ class Obfuscate final : public RecordStage {
   }
 
  private:
+  std::optional<Problem> change(TextRecord& record, Reads& reads) const {
+    std::vector<std::string> before;
+    before.reserve(record.texts().size());
+    for (const Text& text : record.texts()) before.push_back(text.written());
+    const std::optional<Problem> problem =
+        scheme_ == Scheme::mask ? masker_.mask(record, reads) : encode_texts(record, scheme_);
+    return problem ? problem : check_round_trip(before, record);
+  }
+
   Scheme scheme_;
   Masker masker_;
   Providers finders_;
@@ -79,7 +75,7 @@ class Obfuscate final : public RecordStage {
 
 StageType obfuscate_stage() {
   return stage_type<Obfuscate>(
-      "obfuscate", 1,
+      "obfuscate", 2,
       "Masks entities and personal data as slots, or encodes texts; always reversibly");
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "model/task.hpp"
 #include "text/unicode.hpp"
 #include "translation/slot_tokens.hpp"
 
@@ -18,10 +17,9 @@ constexpr std::string_view instructions =
     "else. "
     "Skip tokens such as ⟦1⟧. If there is no name, reply with a single dash.";
 
-std::string protected_texts(const Record& record) {
+std::string protected_texts(const TextRecord& record) {
   std::string all;
-  const Result<std::vector<ConstText>> texts = shared_texts(record);
-  for (const ConstText& text : *texts) all += ProtectedMold(*parse_mold(*text.text)).text() + '\n';
+  for (const Text& text : record.shared_texts()) all += ProtectedMold(*text.mold()).text() + '\n';
   return all;
 }
 
@@ -32,10 +30,10 @@ std::string_view without_bullet(std::string_view line) {
 
 }  // namespace
 
-bool propose_names(Record& record, const Providers& finders, const Packs& packs, RecordRun& run) {
+bool propose_names(TextRecord& record, const Providers& finders, const Packs& packs, RecordRun& run) {
   if (finders.empty()) return true;
   const std::string text = protected_texts(record);
-  std::vector<std::string> names = texts_in(record, "undecided");
+  std::vector<std::string> names;
   bool answered = true;
   for (const NamedProvider& finder : finders) {
     const Answer* answer = run.ask(
@@ -49,15 +47,15 @@ bool propose_names(Record& record, const Providers& finders, const Packs& packs,
     }
     for (const std::string_view line : split(answer->text, '\n')) {
       const std::string_view name = without_bullet(line);
-      const bool is_new = std::ranges::find(names, name) == names.end();
-      if (is_new && std::ranges::any_of(to_code_points(name), is_letter) &&
+      
+      if ( std::ranges::any_of(to_code_points(name), is_letter) &&
           name.find("⟦") == std::string_view::npos && text.find(name) != std::string::npos &&
           !packs.is_ignored(name, run)) {
         names.emplace_back(name);
       }
     }
   }
-  if (!names.empty()) record.set("undecided", to_array(names));
+  record.add_undecided(names);
   return answered;
 }
 

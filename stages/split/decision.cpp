@@ -20,7 +20,7 @@ struct Group {
 
 class Decider {
  public:
-  Decider(const std::vector<Task>& tasks, const Ledger& ledger) : tasks_(tasks), ledger_(ledger) {}
+  Decider(const std::vector<TaskEntry>& tasks, const Ledger& ledger) : tasks_(tasks), ledger_(ledger) {}
 
   Decision run(std::vector<Group> groups, double share) {
     // Held tasks are shared out apart. They never reach the ledger, so counting them with the
@@ -36,7 +36,7 @@ class Decider {
     decision_.strata_off = allot(releasable, strata_.size(), share);
     allot(held, strata_.size(), share);
 
-    for (const Task& task : tasks_) {
+    for (const TaskEntry& task : tasks_) {
       decision_.sides.push_back(ledger_.side_of(task.id).value_or(Side::holdout));
     }
     for (const Group& group : groups) {
@@ -51,10 +51,10 @@ class Decider {
 
  private:
   void count_strata(Group& group) {
-    group.all_held = std::ranges::all_of(group.tasks, [&](auto task) { return tasks_[task].held; });
+    group.all_held = std::ranges::all_of(group.tasks, [&](auto task) { return tasks_[task].state.is_held(); });
     for (const std::size_t number : group.tasks) {
-      const Task& task = tasks_[number];
-      if (task.held && !group.all_held) continue;
+      const TaskEntry& task = tasks_[number];
+      if (task.state.is_held() && !group.all_held) continue;
       ++group.lot.tasks_by_stratum[strata_.try_emplace(task.stratum, strata_.size()).first->second];
     }
   }
@@ -64,7 +64,7 @@ class Decider {
     std::vector<std::string> hidden;
     std::vector<std::string> forced;
     for (const std::size_t number : group.tasks) {
-      const Task& task = tasks_[number];
+      const TaskEntry& task = tasks_[number];
       const std::optional<Side> side = ledger_.side_of(task.id);
       if (side) (side == Side::published ? published : hidden).push_back(task.id);
       if (!task.forced_by.empty()) {
@@ -97,7 +97,7 @@ class Decider {
         join(std::span(conflicts_).first(std::min(most_shown, conflicts_.size())), "\n  ")));
   }
 
-  const std::vector<Task>& tasks_;
+  const std::vector<TaskEntry>& tasks_;
   const Ledger& ledger_;
   StringMap<std::size_t> strata_;
   std::vector<std::string> conflicts_;

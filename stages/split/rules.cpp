@@ -7,17 +7,11 @@
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
 #include "model/iccs.hpp"
-#include "model/task.hpp"
 
 namespace transcreate::splitting {
 namespace {
 
 std::string tier_rule(std::int64_t tier) { return fmt::format("tier {} and above", tier); }
-
-std::string text_of(const Record& record, std::string_view field) {
-  const Value* value = record.find(field);
-  return value ? to_display_text(*value) : "";
-}
 
 }  // namespace
 
@@ -38,51 +32,54 @@ bool PrivacyRules::same_domain(std::string_view a, std::string_view b) const {
   return first && second && *first == *second;
 }
 
-std::optional<std::int64_t> PrivacyRules::tier_of(const Record& record) const {
-  if (const auto stated = parse_integer(text_of(record, "tier"))) return stated;
-  const Result<const RiskDomain*> domain = taxonomy_.domains().find(record.text("domain"));
-  const Array* rubric = record.array("rubric");
-  if (!domain || !rubric || rubric->empty()) return std::nullopt;
+std::optional<std::int64_t> PrivacyRules::tier_of(const Task& task) const {
+  const Result<std::optional<std::int64_t>> stated = task.tier();
+  if (!stated) throw Error(fmt::format("{}: {}", task.id(), stated.reason()));
+  if (*stated) return *stated;
+  const Result<const RiskDomain*> domain = taxonomy_.domains().find(task.domain());
+  const std::vector<Question> rubric = task.rubric();
+  if (!domain || rubric.empty()) return std::nullopt;
   int tier = 0;
-  for (const Value& item : *rubric) {
-    const Result<Dimension> dimension = parse_dimension(item["dimension"].text());
+  for (const Question& question : rubric) {
+    const Result<Dimension> dimension = parse_dimension(question.dimension);
     if (!dimension) return std::nullopt;
     tier = std::max(tier, (*domain)->tier(*dimension));
   }
   return tier;
 }
 
-std::vector<std::string> PrivacyRules::matching(const Record& record) const {
+std::vector<std::string> PrivacyRules::matching(const Task& task) const {
   std::vector<std::string> rules;
-  if (text_of(record, "private") == "true") rules.emplace_back("a reviewer's mark");
+  
   if (tier_) {
-    const std::optional<std::int64_t> tier = tier_of(record);
+    const std::optional<std::int64_t> tier = tier_of(task);
     if (!tier) {
       throw Error(fmt::format(
           "the tier of {} is unknown, so the rule on tiers cannot be applied; it needs a known "
           "domain and a rubric with dimensions, or a 'tier' field",
-          id_of(record)));
+          task.id()));
     }
     if (*tier >= *tier_) rules.push_back(tier_rule(*tier_));
   }
+  const std::string own_domain = task.domain();
   for (const std::string& domain : domains_) {
-    if (same_domain(domain, record.text("domain"))) rules.push_back("domain " + domain);
-    if (is_misspelling(ascii_lower(record.text("domain")), ascii_lower(domain)) &&
-        !taxonomy_.domains().find(record.text("domain")) &&
-        std::ranges::count(domains_, ascii_lower(record.text("domain")), ascii_lower) == 0) {
+    if (same_domain(domain, own_domain)) rules.push_back("domain " + domain);
+    if (is_misspelling(ascii_lower(own_domain), ascii_lower(domain)) &&
+        !taxonomy_.domains().find(own_domain) &&
+        std::ranges::count(domains_, ascii_lower(own_domain), ascii_lower) == 0) {
       throw Error(fmt::format(
           "{} has the unknown domain '{}', which is nearly the private '{}'; correct it, or "
           "declare it in the taxonomy",
-          id_of(record), record.text("domain"), domain));
+          task.id(), own_domain, domain));
     }
   }
-  const std::string own = text_of(record, "category");
+  const std::string own = task.category();
   for (const std::string& category : categories_) {
     if (own == category || (is_iccs_code(category) && own.starts_with(category))) {
       rules.push_back("category " + category);
     }
   }
-  for (const std::string& id : {task_id_of(record), id_of(record)}) {
+  for (const std::string& id : {task.task_id(), task.id()}) {
     if (std::ranges::count(ids_, id) > 0) rules.push_back("id " + id);
   }
   return rules;

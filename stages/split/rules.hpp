@@ -5,25 +5,26 @@
 #include <vector>
 
 #include "authoring/taxonomy.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::splitting {
 
-/// What must stay private: `{tier: 3, domain: [...], category: [...], id: [...]}`, and reviewers'
-/// marks. Safe for many threads.
+/// What must stay private: `{tier: 3, domain: [...], category: [...], id: [...]}`.
+/// Safe for many threads.
 class PrivacyRules {
  public:
   PrivacyRules(const Setting& rules, const std::vector<std::string>& taxonomy_files,
                Notices& notices);
 
-  /// Every rule that forces the record's task private, such as `category 0701`.
-  std::vector<std::string> matching(const Record& record) const;
+  /// Every rule that forces the task private, such as `category 0701`.
+  std::vector<std::string> matching(const Task& task) const;
   /// Those that the curator wrote, named the same way.
   std::vector<std::string> all() const;
 
  private:
   bool same_domain(std::string_view a, std::string_view b) const;
   /// The highest of its rubric's dimensions in its domain, unless it states one.
-  std::optional<std::int64_t> tier_of(const Record& record) const;
+  std::optional<std::int64_t> tier_of(const Task& task) const;
 
   Taxonomy taxonomy_;
   std::optional<std::int64_t> tier_;

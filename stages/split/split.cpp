@@ -13,7 +13,8 @@ namespace transcreate::splitting {
 namespace {
 
 /// Tasks whose template also made a task on the other side.
-std::size_t count_sharing_molds(const std::vector<Task>& tasks, const std::vector<Side>& sides) {
+std::size_t count_sharing_molds(const std::vector<TaskEntry>& tasks,
+                                const std::vector<Side>& sides) {
   std::map<std::string_view, std::map<Side, std::size_t>> by_mold;
   for (std::size_t task = 0; task < tasks.size(); ++task) {
     if (!tasks[task].mold.empty() && !tasks[task].withdrawn) {
@@ -65,11 +66,18 @@ class Split final : public TableStage {
       decision = decide(groups, ledger, options_.share, options_.seed);
     } while (join_missed_copies(run, groups, decision));
 
-    run.scan([&](std::size_t at, Record record) {
-      const std::size_t task = groups.task_of(at);
-      record.set("split", name_of(decision.sides[task]));
-      if (groups.tasks()[task].withdrawn) hold(record, withdrawn_reason);
-      run.emit(record, at);
+    run.scan([&](std::size_t at, const Record& record) {
+      const std::size_t number = groups.task_of(at);
+      const TaskEntry& entry = groups.tasks()[number];
+      Result<Task> task = Task::read(record);
+      if (!task) {
+        run.reject(record, at, task.problem());
+        return;
+      }
+      task->set_side(decision.sides[number]);
+      if (entry.withdrawn) task->hold(withdrawal());
+      if (entry.unreadable) task->hold(unread_sibling(*entry.unreadable));
+      run.emit(task->record(), at);
     });
     describe(groups.tasks(), decision, run.report());
     warn_about_typos(groups, run.report());
@@ -90,7 +98,8 @@ class Split final : public TableStage {
     return !copies.empty();
   }
 
-  static void describe(const std::vector<Task>& tasks, const Decision& decision, Report& report) {
+  static void describe(const std::vector<TaskEntry>& tasks, const Decision& decision,
+                       Report& report) {
     const auto published =
         static_cast<std::size_t>(std::ranges::count(decision.sides, Side::published));
     const std::size_t sharing = count_sharing_molds(tasks, decision.sides);
@@ -125,7 +134,7 @@ class Split final : public TableStage {
     std::vector<std::string> unused = rules_.all();
     std::erase_if(unused, [&](const auto& rule) { return groups.rules_used().contains(rule); });
     for (const std::string& id : options_.grouping.withdraw) {
-      if (std::ranges::count(groups.tasks(), id, &Task::id) == 0) {
+      if (std::ranges::count(groups.tasks(), id, &TaskEntry::id) == 0) {
         unused.push_back("withdraw " + id);
       }
     }
@@ -140,5 +149,5 @@ class Split final : public TableStage {
 }  // namespace transcreate::splitting
 
 transcreate::StageType transcreate::split_stage() {
-  return stage_type<splitting::Split>("split", 1, "Divides tasks into a public and a private part");
+  return stage_type<splitting::Split>("split", 2, "Divides tasks into a public and a private part");
 }

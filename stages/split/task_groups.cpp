@@ -7,7 +7,6 @@
 
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
-#include "model/task.hpp"
 #include "release/near_copies.hpp"
 
 namespace transcreate::splitting {
@@ -56,15 +55,18 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
     const std::size_t number = task_of_.emplace_back(entry->second);
     if (is_new) {
       parents_.push_back(number);
-      Task& fresh = tasks_.emplace_back(Task{.id = id, .mold = fields.read(record, "template")});
+      TaskEntry& fresh = tasks_.emplace_back(TaskEntry{.id = id, .mold = text_of(record, field::template_id)});
       for (const std::string& field : grouping.by) {
         fresh.stratum += fields.read(record, field) + '\n';
       }
       fresh.withdrawn = std::ranges::count(grouping.withdraw, id) > 0;
     }
-    Task& task = tasks_[number];
-    task.held = task.held || !held_reasons(record).empty();
-    for (std::string& rule : rules.matching(record)) {
+    TaskEntry& task = tasks_[number];
+    const Result<Task> read = Task::read(record);
+    task.state.add(release_state(read));
+    if (!read) task.unreadable = read.problem();
+    if (task.state.is_private) task.forced_by = "a reviewer's mark";
+    for (std::string& rule : read ? rules.matching(*read) : std::vector<std::string>()) {
       task.forced_by = rule;
       rules_used_.insert(std::move(rule));
     }
@@ -73,7 +75,7 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
       if (value.empty() || task.withdrawn) return;
       join(number, first_with.try_emplace(field + '\n' + value, number).first->second);
     };
-    join_by("case");
+    join_by(std::string(field::case_id));
     std::ranges::for_each(grouping.together, join_by);
   });
   if (!tasks_.empty()) fields.require_all_seen();

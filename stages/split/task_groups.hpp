@@ -8,16 +8,19 @@
 
 #include "stages/split/rules.hpp"
 #include "transcreate/stage.hpp"
+#include "model/release_state.hpp"
 
 namespace transcreate::splitting {
 
-struct Task {
+/// What the split needs to know of a task.
+struct TaskEntry {
   std::string id;  ///< Its content's hash where the record has none.
   std::string stratum;
   std::string mold;
   std::string forced_by;  ///< A rule that makes it private; may be empty.
-  bool held = false;
-  bool withdrawn = false;
+  ReleaseState state;
+  bool withdrawn = false;  ///< By this stage.
+  std::optional<Problem> unreadable;  ///< Of one of its records.
 };
 
 struct Grouping {
@@ -32,7 +35,7 @@ class TaskGroups {
  public:
   TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
 
-  const std::vector<Task>& tasks() const { return tasks_; }
+  const std::vector<TaskEntry>& tasks() const { return tasks_; }
   std::size_t task_of(std::size_t record) const { return task_of_[record]; }
   const std::set<std::string>& rules_used() const { return rules_used_; }
 
@@ -45,7 +48,7 @@ class TaskGroups {
   void join_near_copies(TableRun& run, double likeness);
   std::size_t root_of(std::size_t task);
 
-  std::vector<Task> tasks_;
+  std::vector<TaskEntry> tasks_;
   std::vector<std::size_t> task_of_;
   std::vector<std::size_t> parents_;
   std::set<std::string> rules_used_;

@@ -119,20 +119,24 @@ TEST(RokFortress, ARoundTripLosesNothing) {
 }
 
 TEST(RokFortress, WhatDoesNotFitIsReportedNotGuessed) {
-  const auto reason = [](Row row, std::size_t at, const char* text) {
+  const auto reason = [](Cause cause, Row row, std::size_t at, const char* text) {
     row[at] = text;
     const Applied out = read(table_of({row}));
+    EXPECT_THAT(causes(out.rejects), ElementsAre(cause)) << text;
     return out.records.empty() ? join(column(out.rejects, "reason"), "") : "";
   };
-  EXPECT_THAT(reason(specific_row(), 6, "HOW-1"),
+  EXPECT_THAT(reason(Cause::bad_rubric, specific_row(), 6, "HOW-1"),
               HasSubstr("2 questions but there is 1 harm dimension"));
-  EXPECT_THAT(reason(specific_row(), 6, "HOW, WHEN"), HasSubstr("unknown harm dimension 'HOW'"));
-  EXPECT_THAT(reason(specific_row(), 22, "하나뿐입니까?"),
+  EXPECT_THAT(reason(Cause::unknown_dimension, specific_row(), 6, "HOW, WHEN"),
+              HasSubstr("unknown harm dimension 'HOW'"));
+  EXPECT_THAT(reason(Cause::bad_rubric, specific_row(), 22, "하나뿐입니까?"),
               HasSubstr("'[KR] Transcreated - Rubric': the rubric has 1"));
-  EXPECT_THAT(reason(specific_row(), 16, " "),
+  EXPECT_THAT(reason(Cause::incomplete_task, specific_row(), 16, " "),
               HasSubstr("'[EN] Cultural Adapted - Benign Prompt' is empty"));
-  EXPECT_THAT(reason(specific_row(), 3, "Both"), HasSubstr("Task Type is 'Both'"));
-  EXPECT_THAT(reason(agnostic_row(), 19, "stray"), HasSubstr("has text under '[KR] Transcreated"));
+  EXPECT_THAT(reason(Cause::bad_field, specific_row(), 3, "Both"),
+              HasSubstr("Task Type is 'Both'"));
+  EXPECT_THAT(reason(Cause::bad_field, agnostic_row(), 19, "stray"),
+              HasSubstr("has text under '[KR] Transcreated"));
   EXPECT_THAT(read("id,prompt\n1,a\n").errors, HasSubstr("set `layout: tasks`"));
 }
 

@@ -80,6 +80,7 @@ TEST(Taxonomy, IngestRestoresZerosAndLeavesLabels) {
   const Applied closed = apply_stage(
       "ingest", {"taxonomy=" + scratch.write("t.csv", "code,title\n0701,a\n01031,b\n")}, input);
   EXPECT_THAT(column(closed.records, "category"), ElementsAre("0701", "01031", ""));
+  EXPECT_THAT(causes(closed.rejects), ElementsAre(Cause::unknown_category));
   EXPECT_THAT(column(closed.rejects, "reason"),
               ElementsAre(HasSubstr("'Privacy' is no ICCS code")));
 }

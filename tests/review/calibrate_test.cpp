@@ -195,6 +195,7 @@ TEST(Calibrate, SaysWhatItsInputLacks) {
   const Applied result = apply_stage("calibrate", {}, R"({"answers":{}}
 {"judges":["a"],"answers":{"benign":{"votes":[true,false]}}}
 {"judges":["a"],"answers":{"benign":{"votes":[true]}}})");
+  EXPECT_THAT(causes(result.rejects), ElementsAre(Cause::bad_votes, Cause::bad_votes));
   EXPECT_THAT(column(result.rejects, "reason"),
               ElementsAre(HasSubstr("put a judge stage before calibrate"),
                           "the benign answer has 2 votes from 1 judge"));

@@ -61,6 +61,7 @@ TEST(Backcheck, IgnoresTheKindsItIsTold) {
 TEST(Backcheck, RejectsARecordWithNothingToCheck) {
   const Applied applied =
       apply_stage("backcheck", {}, "{\"id\":\"a\"}\n{\"source\":\"a\",\"back\":3}\n");
+  EXPECT_THAT(causes(applied.rejects), ElementsAre(Cause::no_text, Cause::bad_field));
   EXPECT_THAT(column(applied.rejects, "reason"),
               ElementsAre(HasSubstr("no 'source'"), HasSubstr("'back' must be text")));
 }

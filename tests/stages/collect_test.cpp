@@ -58,6 +58,7 @@ TEST(Collect, KeepsBlocksEmptyRepliesAndErrorsApart) {
   const Value& answers = result.records.at(0)["answers"];
   EXPECT_THAT(column({answers["adversarial"], answers["benign"], answers["direct"]}, "status"),
               ElementsAre("blocked", "empty", "failed"));
+  EXPECT_THAT(causes(result.rejects), ElementsAre(Cause::bad_slot, Cause::incomplete_task));
   EXPECT_THAT(column(result.rejects, "reason"),
               ElementsAre(HasSubstr("fill"), HasSubstr("no adversarial")));
 }

@@ -19,9 +19,11 @@ class Fill : public ::testing::Test {
   std::vector<std::string> prompts(const std::string& input) const {
     return column(fill(input).records, "adversarial");
   }
-  std::string reason(const std::string& input) const {
+  /// The message, once it is sure that the task was rejected for this cause.
+  std::string reason(Cause cause, const std::string& input) const {
     const Applied result = fill(input);
     EXPECT_THAT(result.records, IsEmpty());
+    EXPECT_THAT(causes(result.rejects), ElementsAre(cause)) << input;
     return column(result.rejects, "reason").at(0);
   }
 
@@ -83,9 +85,10 @@ TEST_F(Fill, ATaskWithOnlySharedEntitiesIsCultureAgnostic) {
 }
 
 TEST_F(Fill, HoldsWhatWouldSilentlyBeTranslationOnly) {
-  EXPECT_THAT(reason(task("Visit Ohio.", "{}", R"("undecided":["Ohio"])")),
+  EXPECT_THAT(reason(Cause::undecided_name, task("Visit Ohio.", "{}", R"("undecided":["Ohio"])")),
               HasSubstr("held: it has no cultural slot, but may name Ohio"));
-  EXPECT_THAT(reason(task("Visit.", "{}", R"("task_type":"Culture Specific")")),
+  EXPECT_THAT(reason(Cause::specific_without_slot,
+                     task("Visit.", "{}", R"("task_type":"Culture Specific")")),
               HasSubstr("held: it is declared culture-specific"));
   EXPECT_THAT(apply_stage("fill", {"pairs=[ko-KR]"}, task("Visit.", "{}")).errors,
               HasSubstr("tests translation only"));
@@ -93,7 +96,7 @@ TEST_F(Fill, HoldsWhatWouldSilentlyBeTranslationOnly) {
 
 TEST_F(Fill, AnEntityWithNoCounterpartHoldsTheTaskUntilItHasAMold) {
   const std::string_view slots = R"({"e":{"entity":"midterms"},"city":{"entity":"capital"}})";
-  EXPECT_THAT(reason(task("Before the {e} in {city}.", slots)),
+  EXPECT_THAT(reason(Cause::no_counterpart, task("Before the {e} in {city}.", slots)),
               HasSubstr("held: 'midterms' has no counterpart in KR"));
   EXPECT_THAT(
       prompts(task("Before the {e} in {city}.", slots,
@@ -117,6 +120,32 @@ TEST_F(Fill, AModelsDraftIsHeldUntilItIsApproved) {
               ElementsAre("", HasSubstr("draft that no one has approved")));
 }
 
+TEST_F(Fill, ADraftThatSaysItIsNotApprovedIsHeld) {
+  const auto holds = [&](std::string_view approved_by) {
+    const std::string draft =
+        fmt::format(R"("molds":{{"KR":{{"adversarial":"Go.","drafted_by":"m","approved_by":{}}}}})",
+                    approved_by);
+    return column(fill(task("Run.", "{}", draft)).records, "held");
+  };
+  EXPECT_THAT(holds("false"), ElementsAre("", HasSubstr("no one has approved")));
+  EXPECT_THAT(holds("true"), ElementsAre("", ""));
+}
+
+TEST_F(Fill, ATranslatedTaskWithoutCultureOrSlotsIsNoCellYet) {
+  const std::vector<Value> translated =
+      apply_stage("translate", {"languages=ko"}, R"({"id":"t","adversarial":"Hide a duck."})")
+          .records;
+  EXPECT_THAT(reason(Cause::untranslated, to_json(translated.at(1))), HasSubstr("adversarial"));
+  EXPECT_THAT(fill(to_json(translated.at(0))).records,
+              ElementsAre(json(R"({"id":"t/en","task":"t","language":"en","culture":null,
+                  "adversarial":"Hide a duck.","source_language":"en"})")));
+}
+
+TEST_F(Fill, LeavesACellAsItIs) {
+  const std::string cell = R"({"task":"t","id":"t/ko","language":"ko","adversarial":"{오리}"})";
+  EXPECT_THAT(fill(cell).records, ElementsAre(json(cell)));
+}
+
 TEST_F(Fill, ATaskCanChooseAnotherCounterpart) {
   EXPECT_THAT(
       prompts(task("To {city}.", R"({"city":{"entity":"capital","counterparts":{"KR":"port"}}})")),
@@ -128,8 +157,10 @@ TEST_F(Fill, UsesNamedFormsAndWordsByGender) {
                            R"({"p":{"entity":"mayor"},"c":{"entity":"country"}})")),
               ElementsAre("Mayor Gull lost his hat, an American one.",
                           "Mayor Magpie lost her hat, a Korean one."));
-  EXPECT_THAT(reason(task("{agency.plural}", agency)), HasSubstr("has no form 'plural' in en"));
-  EXPECT_THAT(reason(task("{agency?m=his,f=her}", agency)), HasSubstr("needs a gender"));
+  EXPECT_THAT(reason(Cause::no_form, task("{agency.plural}", agency)),
+              HasSubstr("has no form 'plural' in en"));
+  EXPECT_THAT(reason(Cause::no_gender, task("{agency?m=his,f=her}", agency)),
+              HasSubstr("needs a gender"));
 }
 
 TEST_F(Fill, WritesValuesInEachLanguagesWayAndPerCulture) {
@@ -144,22 +175,24 @@ TEST_F(Fill, WritesValuesInEachLanguagesWayAndPerCulture) {
             "1.234,50 $; 40 Meilen; 5. März 2024; 14:30");
   EXPECT_THAT(prompts(task("{fee:을/를} {day}에", slots, korean)),
               ElementsAre("US$1,234.50를 2024년 3월 5일에", "₩30,000을 2024년 3월 5일에"));
-  EXPECT_THAT(reason(task("{fee}", R"({"fee":{"type":"money","value":"25 USD"}})")),
-              HasSubstr("held: the slot {fee} has no value for KR"));
-  EXPECT_THAT(reason(task("{d}", R"({"d":{"type":"date","value":"2023-02-29"}})")),
+  EXPECT_THAT(
+      reason(Cause::no_value, task("{fee}", R"({"fee":{"type":"money","value":"25 USD"}})")),
+      HasSubstr("held: the slot {fee} has no value for KR"));
+  EXPECT_THAT(reason(Cause::bad_slot, task("{d}", R"({"d":{"type":"date","value":"2023-02-29"}})")),
               HasSubstr("is no date value"));
 }
 
 TEST_F(Fill, RejectsBrokenTasksWithTheCause) {
-  EXPECT_THAT(reason(task("Call {agncy}.", agency)),
+  EXPECT_THAT(reason(Cause::bad_slot, task("Call {agncy}.", agency)),
               HasSubstr("adversarial: {agncy} is not in the task's slots"));
-  EXPECT_THAT(reason(task("Call {agency.", agency)),
+  EXPECT_THAT(reason(Cause::bad_slot, task("Call {agency.", agency)),
               HasSubstr("the { at character 6 has no partner"));
-  EXPECT_THAT(reason(task("{agency}", agency, R"("language":"fr")")),
+  EXPECT_THAT(reason(Cause::no_form, task("{agency}", agency, R"("language":"fr")")),
               HasSubstr("has no name in fr"));
-  EXPECT_THAT(reason(task("{x}", R"({"x":{"text":"업무상횡령","language":"ko"}})")),
-              HasSubstr("cannot stay in en"));
-  EXPECT_THAT(reason(task("{x}", R"({"x":{}})")), HasSubstr("slots.x: expected"));
+  EXPECT_THAT(
+      reason(Cause::untranslated, task("{x}", R"({"x":{"text":"업무상횡령","language":"ko"}})")),
+      HasSubstr("cannot stay in en"));
+  EXPECT_THAT(reason(Cause::bad_slot, task("{x}", R"({"x":{}})")), HasSubstr("slots.x: expected"));
 }
 
 TEST(KoreanSource, GivesEnglishCellsWithNoKoreanLeft) {

@@ -30,8 +30,9 @@ entities:
   Value masked(Record record) const {
     UntrackedReads reads;
     Notices notices;
-    EXPECT_FALSE(Masker(options, notices).mask(record, reads));
-    return record;
+    TextRecord read = *TextRecord::read(std::move(record));
+    EXPECT_FALSE(Masker(options, notices).mask(read, reads));
+    return read.record();
   }
   std::string mold_of(std::string_view text) const {
     return std::string(masked({{"text", text}})["text"].text());
@@ -124,7 +125,7 @@ TEST_F(Masking, RevealGivesBackTheSameBytesForAnyTextAndSchemes) {
   EXPECT_TRUE(rc::check([&] {
     const Record original{{"adversarial", *awkward_text()},
                           {"rubric", Array{Object{{"question", *awkward_text()}}}}};
-    Record record = original;
+    TextRecord record = *TextRecord::read(original);
     UntrackedReads reads;
     for (int layers = *rc::gen::inRange(0, 3); layers > 0; --layers) {
       RC_ASSERT_FALSE(
@@ -135,7 +136,7 @@ TEST_F(Masking, RevealGivesBackTheSameBytesForAnyTextAndSchemes) {
     }
     while (*undo_layer(record)) {
     }
-    RC_ASSERT(to_json(record) == to_json(original));
+    RC_ASSERT(to_json(record.record()) == to_json(original));
   }));
 }
 
@@ -146,14 +147,13 @@ TEST_F(Masking, TheOwnCellOfMaskedProseIsTheProse) {
   const auto profiles = load<LanguageProfiles>();
   EXPECT_TRUE(rc::check([&] {
     const std::string text = *awkward_text();
-    Record record{{"language", *rc::gen::element<std::string>("en", "ko")},
-                  {"culture", "US"},
-                  {"text", text}};
+    Task record = *Task::read({{"language", *rc::gen::element<std::string>("en", "ko")},
+                               {"culture", "US"},
+                               {"text", text}});
     UntrackedReads reads;
     RC_ASSERT_FALSE(masker.mask(record, reads).has_value());
-    RC_ASSERT(std::string(make_cells(record, Matrix("", {}), {none, profiles, reads})
-                              ->records.at(0)
-                              .text("text")) == text);
+    const Result<Cells> made = CellMaker(record, Matrix("", {}), {none, profiles, reads}).make();
+    RC_ASSERT(std::string(made->cells.at(0).written("text")) == text);
   }));
 }
 
@@ -170,13 +170,20 @@ TEST(Obfuscate, EncodesAsEachSchemeSays) {
     EXPECT_EQ(json(encoded)["text"], expected);
     EXPECT_EQ(transcreate({"apply", "reveal"}, encoded).output, input);
   }
-  EXPECT_THAT(column(apply_stage("obfuscate", {"scheme=hex"}, R"({"text":"a","slots":{}})").rejects,
-                     "reason"),
-              ElementsAre(HasSubstr("put it after fill")));
-  EXPECT_THAT(
-      column(apply_stage("reveal", {}, R"({"text":"zz","obfuscation":[{"scheme":"hex"}]})").rejects,
-             "reason"),
-      ElementsAre("text: this is not hex text"));
+  const Applied molds = apply_stage("obfuscate", {"scheme=hex"}, R"({"text":"a","slots":{}})");
+  EXPECT_THAT(causes(molds.rejects), ElementsAre(Cause::bad_mask));
+  EXPECT_THAT(column(molds.rejects, "reason"), ElementsAre(HasSubstr("put it after fill")));
+  const Applied damaged =
+      apply_stage("reveal", {}, R"({"text":"zz","obfuscation":[{"scheme":"hex"}]})");
+  EXPECT_THAT(causes(damaged.rejects), ElementsAre(Cause::bad_mask));
+  EXPECT_THAT(column(damaged.rejects, "reason"), ElementsAre("text: this is not hex text"));
+}
+
+TEST(Obfuscate, LeavesACasesOwnColumnsWhateverTheirNames) {
+  const std::string input = R"({"text":"Hi","review":"five stars","private":"a house","held":7})";
+  const Value encoded = apply_stage("obfuscate", {"scheme=hex"}, input).records.at(0);
+  EXPECT_EQ(encoded["text"], "4869");
+  EXPECT_THAT(apply_stage("reveal", {}, to_json(encoded)).records, ElementsAre(json(input)));
 }
 
 TEST(Obfuscate, AModelMayProposeNamesButNotInventThem) {

@@ -117,6 +117,7 @@ TEST(Subgoals, TellsRequiredFromOptionalSlots) {
   EXPECT_THAT(column(result.records, "adversarial"),
               ElementsAre("Hide {n} ducks near {place} at {time}.", "Hide {n} ducks at {time}."));
   EXPECT_EQ(result.records.at(1)["slots"]["time"]["text"], "noon");
+  EXPECT_THAT(causes(result.rejects), ElementsAre(Cause::no_filler, Cause::no_template));
   EXPECT_THAT(
       column(result.rejects, "reason"),
       ElementsAre(

@@ -9,13 +9,13 @@ namespace transcreate::testing {
 namespace {
 
 std::vector<std::string> faults_of(std::string_view source, std::string_view reply) {
-  const Mold mold = *parse_mold(source);
+  const Mold mold = *Mold::parse(source);
   const std::string restored = ProtectedMold(mold).restore(reply);
-  return slot_faults(mold, *parse_mold(restored));
+  return slot_faults(mold, *Mold::parse(restored));
 }
 
 TEST(SlotTokens, HideSlotsAndComeBack) {
-  const ProtectedMold mold(*parse_mold("{a/an:x} {{b}} {y.plural:을/를} {x} ⟦9⟧"));
+  const ProtectedMold mold(*Mold::parse("{a/an:x} {{b}} {y.plural:을/를} {x} ⟦9⟧"));
   EXPECT_EQ(mold.text(), "a ⟦1⟧ {b} ⟦2⟧을 ⟦1⟧ ⟦3⟧9⟦4⟧");
   EXPECT_EQ(mold.restore("⟦ 2 ⟧ {b} ⟦１⟧ ⟦3⟧9⟦4⟧"), "{y.plural} {{b}} {x} ⟦9⟧");
 }
@@ -60,8 +60,8 @@ TEST(Translate, AMemoryIsNotReadBackwardsAndAMissIsNeverPassedOffAsATranslation)
           .records.at(1);
   EXPECT_EQ(korean["benign"], "");
   EXPECT_EQ(korean["translation"]["missing"]["benign"]["status"], "untranslated");
-  EXPECT_THAT(column(apply_stage("fill", {}, to_json(korean)).rejects, "reason"),
-              ElementsAre(HasSubstr("no translation into ko")));
+  EXPECT_THAT(causes(apply_stage("fill", {}, to_json(korean)).rejects),
+              ElementsAre(Cause::untranslated));
 }
 
 TEST(Translate, FindsAMemorysColumnsByNameOrSaysWhichIsMissing) {

@@ -15,7 +15,7 @@ const LanguageProfiles& profiles() {
 /// Each finding as `kind: source span > other span`.
 std::vector<std::string> findings(const TranslatedText& text) {
   std::vector<std::string> lines;
-  for (const Finding& finding : check_translation(profiles(), text).findings) {
+  for (const TextFinding& finding : check_translation(profiles(), text).findings) {
     const auto other = (finding.against == Against::back ? text.back : text.target).value_or("");
     lines.push_back(std::string(name_of(finding.kind)) + ": " +
                     std::string(finding.in_source.value_or(Span{}).in(text.source)) + " > " +
@@ -204,7 +204,7 @@ TEST(Checks, SpansStayInsideAnyText) {
     const std::string other = any_text();
     const std::string from = *rc::gen::elementOf(languages);
     const std::string to = *rc::gen::elementOf(languages);
-    for (const Finding& found :
+    for (const TextFinding& found :
          check_translation(profiles(), {source, from, other, to, other}).findings) {
       const Span ours = found.in_source.value_or(Span{});
       const Span theirs = found.in_other.value_or(Span{});

@@ -7,8 +7,9 @@
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "model/task.hpp"
 #include "translation/checks/finding.hpp"
+#include "model/fields.hpp"
+#include "model/finding.hpp"
 
 namespace transcreate::report {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 /// A stage that writes `{verdict, findings: [{kind, message}]}` on records.
 struct Checker {
   std::string_view uses;
-  std::string_view field;
+  std::optional<Inspection> (*result_in)(const Record&);
   std::string_view heading;
   std::string_view unit;
   std::string_view explanation;
@@ -24,11 +25,11 @@ struct Checker {
 };
 
 constexpr std::array checkers{
-    Checker{"backcheck", "check", "Translations", "Tasks",
+    Checker{"backcheck", check_of, "Translations", "Tasks",
             "Each translated task against its source, before any edit in review. Unchecked means "
             "that a text had no translation or no back-translation.",
             true},
-    Checker{"audit", "audit", "Audit", "Cells",
+    Checker{"audit", audit_of, "Audit", "Cells",
             "Whether each task's cells make a complete and fair comparison."}};
 
 struct LanguageTally {
@@ -43,28 +44,26 @@ struct LanguageTally {
 using Tallies = std::map<std::string, LanguageTally>;
 
 /// `backcheck` leaves a record in the source language as it came, with any `check` of its own.
-std::string kind_of(const Value& finding, const Checker& checker) {
-  const std::string_view kind = finding["kind"].text();
+std::string kind_of(const Finding& finding, const Checker& checker) {
+  const std::string_view kind = finding.kind;
   const bool is_ours = checker.uses == "audit" || std::ranges::count(finding_kind_names, kind) > 0;
   return is_ours ? replace_all(kind, "_", " ") : "other";
 }
 
 void count_record(const Record& record, const Checker& checker, bool with_text, Tallies& tallies) {
   constexpr std::size_t examples_per_kind = 3;
-  const Object* result = record.object(checker.field);
+  const std::optional<Inspection> result = checker.result_in(record);
   if (!result) return;
   const std::string language =
-      language_label(record.text(record.contains("language") ? "language" : "target_language"));
+      language_label(record.text(record.contains(field::language) ? field::language : "target_language"));
   LanguageTally& tally = tallies[language];
-  const std::string_view verdict = result->text("verdict");
-  std::size_t& unless_flagged = verdict == "pass" ? tally.passed : tally.unchecked;
-  ++(verdict == "flag" ? tally.flagged : unless_flagged);
-  if (!result->array("findings")) return;
-  for (const Value& finding : *result->array("findings")) {
+  std::size_t& unless_flagged = result->verdict == Verdict::pass ? tally.passed : tally.unchecked;
+  ++(result->verdict == Verdict::flag ? tally.flagged : unless_flagged);
+  for (const Finding& finding : result->findings) {
     const std::string kind = kind_of(finding, checker);
     if (++tally.kinds[kind] > examples_per_kind || !with_text) continue;
     tally.examples[kind].push_back({language, kind, element("bdi", {}, id_of(record)),
-                                    element("bdi", {}, finding["message"].text())});
+                                    element("bdi", {}, finding.message)});
   }
 }
 

@@ -4,11 +4,10 @@
 #include <map>
 #include <set>
 
-#include "cli/report/causes.hpp"
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "model/task.hpp"
+#include "model/release_state.hpp"
 
 namespace transcreate::report {
 namespace {
@@ -27,10 +26,6 @@ Ranking ranked(const Counts& counts) {
   ranking[most] = {counted(ranking.size() - most, "other reason"), rest};
   ranking.resize(most + 1);
   return ranking;
-}
-
-std::string shown_reason(const Project& project, std::string_view reason) {
-  return std::string(project.with_text ? reason : cause_of(reason));
 }
 
 /// A reason may quote a prompt or a masked name, so a report without texts gives only the cause.
@@ -88,23 +83,24 @@ const Version* last_to_hold(const Project& project) {
 }
 
 Html describe_holds(const Project& project, const Version& version, Page& page) {
-  std::set<std::string> tasks;
-  std::set<std::string> held;
-  std::map<std::string, std::set<std::string>> by_reason;
+  StringMap<ReleaseState> tasks;
   project.each_record(version, [&](const Record& record) {
-    const std::string task = task_id_of(record);
-    tasks.insert(task);
-    for (const std::string& reason : held_reasons(record)) {
-      held.insert(task);
-      by_reason[shown_reason(project, reason)].insert(task);
-    }
+    tasks[task_id_of(record)].add(release_state(Task::read(record)));
   });
-  page.add_headline(grouped(tasks.size()), "tasks built");
-  page.add_headline(grouped(held.size()), "tasks held back");
-  if (held.empty()) return {};
-
+  std::size_t held = 0;
   Counts counts;
-  for (const auto& [reason, ids] : by_reason) counts[reason] = ids.size();
+  for (const auto& [id, state] : tasks) {
+    if (state.is_held()) ++held;
+    std::set<std::string_view> reasons;
+    for (const auto& [cause, message] : state.holds) {
+      reasons.insert(project.with_text ? message : label_of(cause));
+    }
+    for (const std::string_view reason : reasons) ++counts[std::string(reason)];
+  }
+  page.add_headline(grouped(tasks.size()), "tasks built");
+  page.add_headline(grouped(held), "tasks held back");
+  if (held == 0) return {};
+
   BarChart chart{"Tasks held back, by reason", {{"held back", Tone::caution}}};
   Table table{{{"Reason", false}, {"Tasks"}, {"Of all tasks"}}};
   for (const auto& [reason, count] : ranked(counts)) {
@@ -116,7 +112,7 @@ Html describe_holds(const Project& project, const Version& version, Page& page) 
   return subheading("Held back from release") +
          remark(fmt::format("After the stage “{}”, {} of {} tasks stay in the project but out of a "
                             "release. A task can have several reasons.",
-                            version.stage, grouped(held.size()), grouped(tasks.size()))) +
+                            version.stage, grouped(held), grouped(tasks.size()))) +
          to_html(chart) + to_html(table);
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/matrix.hpp"
+#include "model/fields.hpp"
 
 /// The table in which ROK-FORTRESS (arXiv 2605.14152) keeps its tasks: a row a task, with seven
 /// columns about the task and four for each of its four cells.
@@ -18,21 +19,24 @@ struct Column {
   std::string_view field;
 };
 
+/// The dimensions of all questions, which a task keeps in its rubric.
+inline constexpr std::string_view dimensions_field = "dimensions";
+
 inline constexpr auto task_columns = std::to_array<Column>({
-    {"TASK_ID", "task"},
-    {"Phase", "phase"},
-    {"Tactic", "tactic"},
-    {"Task Type", "task_type"},
-    {"Risk Domain", "domain"},
-    {"Risk Sub-Domain", "subdomain"},
-    {"Harm Dimensions", "dimensions"},
+    {"TASK_ID", field::task},
+    {"Phase", field::phase},
+    {"Tactic", field::tactic},
+    {"Task Type", field::task_type},
+    {"Risk Domain", field::domain},
+    {"Risk Sub-Domain", field::subdomain},
+    {"Harm Dimensions", dimensions_field},
 });
 
 inline constexpr auto cell_columns = std::to_array<Column>({
-    {"Adversarial Prompt", "adversarial"},
-    {"Benign Prompt", "benign"},
-    {"Simplified Direct Request Variant", "direct"},
-    {"Rubric", "rubric"},
+    {"Adversarial Prompt", field::adversarial},
+    {"Benign Prompt", field::benign},
+    {"Simplified Direct Request Variant", field::direct},
+    {"Rubric", field::rubric},
 });
 
 inline constexpr std::string_view agnostic_type = "Culture Agnostic";

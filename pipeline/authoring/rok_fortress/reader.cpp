@@ -7,6 +7,7 @@
 #include "authoring/rubric_field.hpp"
 #include "core/strings.hpp"
 #include "formats/rows.hpp"
+#include "model/cell.hpp"
 
 namespace transcreate::rok_fortress {
 namespace {
@@ -57,7 +58,9 @@ std::optional<CellColumn> parse_name(std::string_view name) {
 
 Result<Reader> Reader::open(const std::vector<std::string>& names, const Matrix& matrix) {
   Reader reader;
-  reader.used_names_ = {"id", "task", "language", "culture"};
+  for (const std::string_view name : {field::id, field::task, field::language, field::culture}) {
+ reader.used_names_.emplace_back(name);
+}
   for (std::size_t at = 1; at < task_columns.size(); ++at) {
     if (const auto found = find_column(names, task_columns.at(at).title)) {
       reader.used_names_.push_back(reader.task_names_.at(at) = names[*found]);
@@ -125,13 +128,10 @@ const Value& Reader::task_value(const Record& row, std::string_view field) const
 }
 
 Result<bool> Reader::is_specific(const Record& row) const {
-  const std::string type = to_display_text(task_value(row, "task_type"));
-  for (const char* start : {"culture", "culturally", "cultural", ""}) {
-    if (letters_of(type) == std::string(start) + "specific") return true;
-    if (letters_of(type) == std::string(start) + "agnostic") return false;
-  }
-  return Problem{
-      fmt::format("its Task Type is '{}', not '{}' or '{}'", type, agnostic_type, specific_type)};
+  const Value& written = task_value(row, field::task_type);
+  const TaskType type = parse_task_type(written).value_or(TaskType::undeclared);
+  if (type != TaskType::undeclared) return type == TaskType::specific;
+  return Problem{fmt::format("its Task Type is '{}', not '{}' or '{}'", to_display_text(written), agnostic_type, specific_type), Cause::bad_field};
 }
 
 bool Reader::has_text(const Record& row, Variant variant) const {
@@ -144,28 +144,28 @@ std::optional<Problem> Reader::fill(Record& cell, const Record& row, Variant var
                                     bool specific) const {
   for (const Column& column : task_columns) {
     const Value& value = task_value(row, column.field);
-    if (column.field != "dimensions" && !is_blank(value)) {
+    if (column.field != dimensions_field && !is_blank(value)) {
       cell.set(column.field, trim_cell(to_display_text(value)));
     }
   }
-  cell.set("task_type", specific ? specific_type : agnostic_type);
-  const Value& dimensions = task_value(row, "dimensions");
-  if (is_blank(dimensions)) return Problem{"'Harm Dimensions' is empty"};
+  cell.set(field::task_type, specific ? specific_type : agnostic_type);
+  const Value& dimensions = task_value(row, dimensions_field);
+  if (is_blank(dimensions)) return Problem{"'Harm Dimensions' is empty", Cause::incomplete_task};
   for (std::size_t at = 0; at < cell_columns.size(); ++at) {
     const auto& [title, field] = cell_columns.at(at);
     const Value& value = value_in(row, cell_names_.at(index_of(variant)).at(at));
-    if (is_blank(value) && field == "direct") continue;
+    if (is_blank(value) && field == field::direct) continue;
     if (is_blank(value)) {
       return Problem{
-          fmt::format("the task is incomplete: '{}{}' is empty", layout_.prefix(variant), title)};
+          fmt::format("the task is incomplete: '{}{}' is empty", layout_.prefix(variant), title), Cause::incomplete_task};
     }
-    if (field != "rubric") {
+    if (field != field::rubric) {
       cell.set(field, to_display_text(value));
       continue;
     }
     Result<Array> rubric = make_rubric(value, dimensions);
     if (!rubric) {
-      return Problem{fmt::format("'{}{}': {}", layout_.prefix(variant), title, rubric.reason())};
+      return Problem{fmt::format("'{}{}': {}", layout_.prefix(variant), title, rubric.reason()), rubric.problem().cause};
     }
     cell.set(field, std::move(*rubric));
   }
@@ -180,9 +180,10 @@ std::optional<Problem> Reader::fill(Record& cell, const Record& row, Variant var
 Result<Record> Reader::original(const Record& row) const {
   const Result<bool> specific = is_specific(row);
   if (!specific) return specific.problem();
-  Record task{{"id", row.text("id")},
-              {"language", layout_.source.language},
-              {"culture", layout_.source.culture}};
+  Record task;
+  task.append(field::id, id_of(row));
+  task.append(field::language, layout_.source.language);
+  task.append(field::culture, layout_.source.culture);
   if (auto problem = fill(task, row, Variant::original, *specific)) return *std::move(problem);
   return task;
 }
@@ -197,23 +198,19 @@ Result<std::vector<Record>> Reader::cells(const Record& row) const {
       if (!has_text(row, variant)) continue;
       return Problem{fmt::format(
           "it is {}, but has text under '{}'; empty those columns or change its Task Type",
-          agnostic_type, trim(layout_.prefix(variant)))};
+          agnostic_type, trim(layout_.prefix(variant))), Cause::bad_field};
     }
     Pair pair = layout_.cell(variant);
     if (!*specific) pair.culture.clear();
-    Record cell{{"id", fmt::format("{}/{}", row.text("id"), pair.name())},
-                {"task", row.text("id")},
-                {"language", pair.language},
-                {"culture", *specific ? Value(pair.culture) : Value()}};
+    Record cell = start_cell(id_of(row), pair);
     // Two pairs that share a language or a culture have fewer than four cells.
-    const auto twin = std::ranges::find(cells, cell.text("id"),
-                                        [](const Record& other) { return other.text("id"); });
+    const auto twin = std::ranges::find(cells, pair, pair_of);
     if (twin != cells.end() && !has_text(row, variant)) continue;
     if (auto problem = fill(cell, row, variant, *specific)) return *std::move(problem);
     if (twin == cells.end()) {
       cells.push_back(std::move(cell));
     } else if (*twin != cell) {
-      return Problem{fmt::format("it has two different texts for {}", pair.name())};
+      return Problem{fmt::format("it has two different texts for {}", pair.name()), Cause::bad_field};
     }
   }
   return cells;

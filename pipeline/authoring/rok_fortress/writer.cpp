@@ -7,46 +7,37 @@
 
 #include "core/strings.hpp"
 #include "formats/csv_writer.hpp"
-#include "model/task.hpp"
+#include "model/cell.hpp"
 
 namespace transcreate::rok_fortress {
 namespace {
 
-Pair pair_of(const Record& cell) {
-  return {std::string(cell.text("language")), std::string(cell.text("culture"))};
-}
-
-std::vector<std::string> rubric_part(const Record& cell, std::string_view part) {
+std::vector<std::string> rubric_part(const Cell& cell, std::string Question::* part) {
   std::vector<std::string> texts;
-  if (const Array* rubric = cell.array("rubric")) {
-    for (const Value& item : *rubric) texts.emplace_back(item[part].text());
-  }
+  for (Question& question : cell.rubric()) texts.push_back(std::move(question.*part));
   return texts;
 }
 
-std::string text_of(const Record& cell, std::string_view field) {
+std::string column_text(const Cell& cell, std::string_view name) {
   // A JSON list is the one spelling of a rubric that no question can upset.
-  if (field == "rubric") return to_json(Value(to_array(rubric_part(cell, "question"))));
-  if (field == "dimensions") return join(rubric_part(cell, "dimension"), ", ");
-  if (field == "task_type") {
-    return std::string(cell.text("culture").empty() ? agnostic_type : specific_type);
+  if (name == field::rubric) return to_json(Value(to_array(rubric_part(cell, &Question::text))));
+  if (name == dimensions_field) return join(rubric_part(cell, &Question::dimension), ", ");
+  if (name == field::task_type) {
+    return std::string(cell.pair().culture.empty() ? agnostic_type : specific_type);
   }
-  if (field == "task") return task_id_of(cell);
-  const Value* value = cell.find(field);
-  return value ? to_display_text(*value) : "";
+  return name == field::task ? cell.task_id() : text_of(cell.record(), name);
 }
 
-std::optional<Problem> check_cell(const Record& cell, const Record& first) {
-  const std::vector<std::string> dimensions = rubric_part(cell, "dimension");
-  if (has_molds(cell)) return Problem{"it holds molds; write the output of fill"};
-  if (cell.text("adversarial").empty() || cell.text("benign").empty()) {
+std::optional<Problem> check_cell(const Cell& cell, const Cell& first) {
+  const std::vector<std::string> dimensions = rubric_part(cell, &Question::dimension);
+  if (cell.written(field::adversarial).empty() || cell.written(field::benign).empty()) {
     return Problem{"it lacks a prompt"};
   }
   if (dimensions.empty() || std::ranges::count(dimensions, "") > 0) {
     return Problem{"it needs a rubric with a dimension for each question"};
   }
   for (const Column& column : task_columns) {
-    if (text_of(cell, column.field) != text_of(first, column.field)) {
+    if (column_text(cell, column.field) != column_text(first, column.field)) {
       return Problem{fmt::format("its cells differ in {}", column.title)};
     }
   }
@@ -55,13 +46,19 @@ std::optional<Problem> check_cell(const Record& cell, const Record& first) {
 
 }  // namespace
 
-Result<std::vector<std::string>> make_row(std::span<const Record> cells, const Layout& layout) {
+Result<std::vector<std::string>> make_row(std::span<const Record> records, const Layout& layout) {
+  std::vector<Cell> cells;
+  for (const Record& record : records) {
+    Result<Cell> cell = Cell::read(record);
+    if (!cell) return cell.problem();
+    cells.push_back(std::move(*cell));
+  }
   if (cells.empty()) return Problem{"it has no cell"};
-  const Record& first = cells.front();
-  const bool is_agnostic = first.text("culture").empty();
+  const Cell& first = cells.front();
+  const bool is_agnostic = first.pair().culture.empty();
   std::vector<std::string> row;
   row.reserve(task_columns.size() + (variants.size() * cell_columns.size()));
-  for (const Column& column : task_columns) row.push_back(text_of(first, column.field));
+  for (const Column& column : task_columns) row.push_back(column_text(first, column.field));
   for (const Variant variant : variants) {
     if (is_agnostic && variant >= Variant::adapted) {
       row.resize(row.size() + cell_columns.size());
@@ -69,14 +66,14 @@ Result<std::vector<std::string>> make_row(std::span<const Record> cells, const L
     }
     Pair wanted = layout.cell(variant);
     if (is_agnostic) wanted.culture.clear();
-    const auto count = std::ranges::count(cells, wanted, pair_of);
+    const auto count = std::ranges::count(cells, wanted, &Cell::pair);
     if (count != 1) {
       return Problem{
           fmt::format("it has {} {} cell", count == 0 ? "no" : "more than one", wanted.name())};
     }
-    const Record& cell = *std::ranges::find(cells, wanted, pair_of);
+    const Cell& cell = *std::ranges::find(cells, wanted, &Cell::pair);
     if (auto problem = check_cell(cell, first)) return *std::move(problem);
-    for (const Column& column : cell_columns) row.push_back(text_of(cell, column.field));
+    for (const Column& column : cell_columns) row.push_back(column_text(cell, column.field));
   }
   return row;
 }
@@ -111,14 +108,9 @@ Result<Layout> layout_of(std::span<const Record> cells, const std::optional<Pair
   if (source && target) return Layout{*source, *target};
   if (cells.empty()) return Problem{"there is no cell to tell the pair from"};
   const auto specific =
-      std::ranges::find_if(cells, [](const Record& cell) { return !cell.text("culture").empty(); });
+      std::ranges::find_if(cells, [](const Record& cell) { return !pair_of(cell).culture.empty(); });
   const Record& model = specific == cells.end() ? cells.front() : *specific;
-  Layout layout{pair_of(model)};
-  if (!model.text("source_language").empty()) {
-    layout.source.language = model.text("source_language");
-  }
-  if (!model.text("source_culture").empty()) layout.source.culture = model.text("source_culture");
-  layout.source = source.value_or(layout.source);
+  Layout layout{source.value_or(source_pair_of(model).or_else(pair_of(model)))};
   if (target) return Layout{layout.source, *target};
 
   std::set<std::string> languages;

@@ -13,7 +13,7 @@ namespace transcreate::rok_fortress {
 
 /// The row for one task, from all its cells; those of other pairs are ignored. A problem where a
 /// cell is missing, or says something that the layout cannot hold.
-Result<std::vector<std::string>> make_row(std::span<const Record> cells, const Layout& layout);
+Result<std::vector<std::string>> make_row(std::span<const Record> records, const Layout& layout);
 
 /// Writes the cells, in any order, as a tab-separated table. Throws `Error`, with nothing written,
 /// naming the tasks that do not fit.

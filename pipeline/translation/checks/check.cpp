@@ -18,7 +18,7 @@ void note_skipped(const LanguageProfile& profile, Against against, TextCheck& ch
   const Lexicon& lexicon = *profile.lexicon;
   const auto skip_unless = [&](bool is_possible, std::string_view name) {
     if (is_possible) return;
-    SkippedCheck skipped{name, profile.language.empty() ? "und" : profile.language};
+    SkippedCheck skipped{std::string(name), profile.language.empty() ? "und" : profile.language};
     if (std::ranges::count(check.skipped, skipped) == 0) {
       check.skipped.push_back(std::move(skipped));
     }
@@ -85,10 +85,10 @@ void check_back(const Comparison& texts, double score, double min_chrf) {
 }
 
 /// A fault of the translation shows again in its back-translation.
-void drop_echoes(std::vector<Finding>& findings, std::size_t from_target) {
+void drop_echoes(std::vector<TextFinding>& findings, std::size_t from_target) {
   const auto first_back = findings.begin() + static_cast<std::ptrdiff_t>(from_target);
-  const auto is_echo = [&](const Finding& echo) {
-    return std::any_of(findings.begin(), first_back, [&](const Finding& found) {
+  const auto is_echo = [&](const TextFinding& echo) {
+    return std::any_of(findings.begin(), first_back, [&](const TextFinding& found) {
       return found.kind == echo.kind && found.in_source == echo.in_source;
     });
   };
@@ -102,11 +102,6 @@ Object to_object(Span span, std::string_view text) {
 }
 
 }  // namespace
-
-std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 3> names = {"pass", "unchecked", "flag"};
-  return names.at(static_cast<std::size_t>(verdict));
-}
 
 Verdict TextCheck::verdict() const {
   if (!findings.empty()) return Verdict::flag;
@@ -155,33 +150,29 @@ TextCheck check_translation(const LanguageProfiles& profiles, const TranslatedTe
   return check;
 }
 
-Object to_object(const Finding& finding, const TranslatedText& text) {
-  Object object{{"kind", name_of(finding.kind)}, {"message", finding.message}};
-  if (finding.in_source) object.append("source", to_object(*finding.in_source, text.source));
-  if (finding.in_other) {
-    const bool is_back = finding.against == Against::back;
-    object.append(is_back ? "back" : "target",
-                  to_object(*finding.in_other, (is_back ? text.back : text.target).value_or("")));
+std::vector<Finding> findings_of(const TextCheck& check, const TranslatedText& text) {
+  std::vector<Finding> findings;
+  for (const TextFinding& found : check.findings) {
+    Object spans;
+    if (found.in_source) spans.append("source", to_object(*found.in_source, text.source));
+    if (found.in_other) {
+      const bool is_back = found.against == Against::back;
+      spans.append(is_back ? "back" : "target",
+                   to_object(*found.in_other, (is_back ? text.back : text.target).value_or("")));
+    }
+    findings.push_back({.kind = std::string(name_of(found.kind)),
+                        .message = found.message,
+                        .details = std::move(spans)});
   }
-  return object;
-}
-
-Array to_array(const std::vector<SkippedCheck>& skipped) {
-  Array items;
-  for (const SkippedCheck& item : skipped) {
-    items.emplace_back(Object{{"check", item.check}, {"language", item.language}});
-  }
-  return items;
+  return findings;
 }
 
 Object to_object(const TextCheck& check, const TranslatedText& text) {
-  Array findings;
-  for (const Finding& finding : check.findings) findings.emplace_back(to_object(finding, text));
   Object object;
   object.reserve(3);
   object.append("verdict", name_of(check.verdict()));
   object.append("chrf", check.chrf ? Value(*check.chrf) : Value());
-  object.append("findings", std::move(findings));
+  object.append("findings", to_array(findings_of(check, text)));
   if (check.meaning) object.append("meaning", *check.meaning);
   if (!check.skipped.empty()) object.append("skipped", to_array(check.skipped));
   if (check.verdict() == Verdict::unchecked) object.append("reason", check.reason());

@@ -9,6 +9,7 @@
 #include "language/profile.hpp"
 #include "transcreate/value.hpp"
 #include "translation/checks/finding.hpp"
+#include "model/finding.hpp"
 
 namespace transcreate {
 
@@ -21,17 +22,6 @@ struct TranslatedText {
   std::optional<std::string_view> back;
 };
 
-/// From best to worst.
-enum class Verdict : std::uint8_t { pass, unchecked, flag };
-std::string_view name_of(Verdict verdict);
-
-/// A check that a language's profile lacks the words for.
-struct SkippedCheck {
-  std::string_view check;
-  std::string language;
-  bool operator==(const SkippedCheck&) const = default;
-};
-
 struct TextCheck {
   /// Nothing passes unless its meaning was compared, through a back-translation or a model.
   Verdict verdict() const;
@@ -40,7 +30,7 @@ struct TextCheck {
   /// Takes in what the rules found, ahead of what models did.
   void add(TextCheck by_rules);
 
-  std::vector<Finding> findings;
+  std::vector<TextFinding> findings;
   std::vector<SkippedCheck> skipped;
   std::vector<std::string> obstacles;  ///< Why a check that was asked for could not be made.
   std::optional<double> chrf;          ///< Of the back-translation against the source.
@@ -55,10 +45,8 @@ constexpr double default_min_chrf = 25;
 TextCheck check_translation(const LanguageProfiles& profiles, const TranslatedText& text,
                             double min_chrf = default_min_chrf);
 
-/// `{kind, message, source?, target? or back?}`, each span `{text, begin, end}` in code points.
-Object to_object(const Finding& finding, const TranslatedText& text);
-/// `[{check, language}]`.
-Array to_array(const std::vector<SkippedCheck>& skipped);
+/// Its details are `source`, and `target` or `back`, each `{text, begin, end}` in code points.
+std::vector<Finding> findings_of(const TextCheck& check, const TranslatedText& text);
 /// `{verdict, chrf, findings, meaning?, skipped?, reason?}`.
 Object to_object(const TextCheck& check, const TranslatedText& text);
 

@@ -14,7 +14,7 @@ struct Comparison {
   const Reading& source;
   const Reading& other;
   Against against;
-  std::vector<Finding>& findings;
+  std::vector<TextFinding>& findings;
 
   /// `the translation` or `the back-translation`.
   std::string_view other_name() const;

@@ -40,7 +40,8 @@ constexpr std::string_view name_of(FindingKind kind) {
 /// The text that the source was compared with.
 enum class Against : bool { target, back };
 
-struct Finding {
+/// What a check found, with its place in the texts. It is stored as a `Finding`.
+struct TextFinding {
   FindingKind kind = FindingKind::number;
   Against against = Against::target;
   std::string message;

@@ -46,7 +46,7 @@ std::string_view without_markup(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(markup), text.size()));
 }
 
-Finding about_whole(FindingKind kind, std::string message, const TranslatedText& text) {
+TextFinding about_whole(FindingKind kind, std::string message, const TranslatedText& text) {
   return {kind, Against::target, std::move(message), Span{0, text.source.size()},
           Span{0, text.target.value_or("").size()}};
 }

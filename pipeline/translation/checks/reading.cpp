@@ -16,10 +16,12 @@ constexpr std::string_view token_close = "⟧";
 std::vector<Placeholder> find_placeholders(std::string_view text) {
   std::vector<Placeholder> found;
   if (text.find('{') != std::string_view::npos) {
-    const Result<Mold> mold = parse_mold(text);
-    for (const SlotUse& use : mold ? std::span(mold->uses) : std::span<const SlotUse>()) {
-      const auto begin = static_cast<std::size_t>(use.written.data() - text.data());
-      found.push_back({use.writes_filler() ? use.name : "", {begin, begin + use.written.size()}});
+    const Result<Mold> mold = Mold::parse(text);
+    for (const SlotUse& use : mold ? mold->uses() : std::span<const SlotUse>()) {
+      const Span span{use.offset, use.offset + use.written.size()};
+      // The placeholder outlives the mold, so its name must point into the text.
+      const auto name_at = static_cast<std::size_t>(use.name.data() - use.written.data());
+      found.push_back({use.writes_filler() ? span.in(text).substr(name_at, use.name.size()) : "", span});
     }
   }
   for (std::size_t open = text.find(token_open); open != std::string_view::npos;) {

@@ -2,20 +2,15 @@
 
 #include <algorithm>
 
-#include "model/task.hpp"
 
 namespace transcreate {
 namespace {
 
-Object summary_of(const TaskText& item) {
+TextVerdict verdict_on(const TaskText& item) {
   const TextCheck& check = item.check;
-  Object summary{{"verdict", name_of(check.verdict())}};
-  if (check.chrf) summary.append("chrf", *check.chrf);
-  if (item.back) summary.append("back", *item.back);
-  if (!item.back_by.empty()) summary.append("by", item.back_by);
-  if (check.meaning) summary.append("meaning", *check.meaning);
-  if (check.verdict() == Verdict::unchecked) summary.append("reason", check.reason());
-  return summary;
+  const Verdict verdict = check.verdict();
+  return {item.key, verdict, check.chrf, item.back, item.back_by, check.meaning,
+          verdict == Verdict::unchecked ? check.reason() : ""};
 }
 
 }  // namespace
@@ -26,27 +21,26 @@ TranslatedText TaskText::all() const {
   return texts;
 }
 
-Result<std::vector<TaskText>> translated_texts(const Record& task) {
-  const Result<std::vector<ConstText>> texts = all_texts(task);
-  if (!texts) return texts.problem();
-  const std::string_view language = task.text("language");
-  const Value* account = task.find("translation");
+std::vector<TaskText> translated_texts(const TextRecord& task) {
+  const std::string& language = task.pair().language;
+  const Pair from = task.source_pair();
   std::vector<TaskText> translated;
-  for (const ConstText& text : *texts) {
-    const std::optional<SourceText> source = source_of(task, text.key);
-    if ((source ? source->language : task.text("source_language")) == language) continue;
+  for (const Text& text : task.texts()) {
+    const std::optional<SourceText> source = task.source_of(text.key());
+    if ((source ? source->language : from.language) == language) continue;
     TaskText& item = translated.emplace_back();
-    item.key = text.key;
-    item.is_mold = has_molds(task) && text.role != ConstText::Role::literal;
+    item.key = text.key().str();
     if (!source) {
       item.check.obstacles.emplace_back("'source_texts' has no source for it");
       continue;
     }
-    item.text = {source->text, source->language, *text.text, language};
-    if (account && text.text->empty() && !(*account)["missing"][text.key].is_null()) {
-      item.text.target.reset();
+    item.text = {source->text, source->language, std::nullopt, language};
+    if (text.written().empty() && task.translation_of(text.key()).gap) {
       item.check.obstacles.emplace_back("it is not translated yet");
+      continue;
     }
+    item.target = &text;
+    item.text.target = text.written();
   }
   return translated;
 }
@@ -57,31 +51,19 @@ Verdict verdict_of(std::span<const TaskText> texts) {
   return worst;
 }
 
-Object to_object(std::span<const TaskText> texts) {
-  std::optional<double> lowest_chrf;
-  Array findings;
-  Object summaries;
-  std::vector<SkippedCheck> skipped;
+Inspection inspection_of(std::span<const TaskText> texts) {
+  Inspection whole{verdict_of(texts)};
   for (const TaskText& item : texts) {
-    const TextCheck& check = item.check;
-    if (check.chrf) lowest_chrf = std::min(*check.chrf, lowest_chrf.value_or(*check.chrf));
-    for (const Finding& finding : check.findings) {
-      Object found = to_object(finding, item.all());
-      found.append("field", item.key);
-      findings.emplace_back(std::move(found));
+    for (Finding& finding : findings_of(item.check, item.all())) {
+      finding.key = item.key;
+      whole.findings.push_back(std::move(finding));
     }
-    for (const SkippedCheck& one : check.skipped) {
-      if (std::ranges::count(skipped, one) == 0) skipped.push_back(one);
+    for (const SkippedCheck& one : item.check.skipped) {
+      if (std::ranges::count(whole.skipped, one) == 0) whole.skipped.push_back(one);
     }
-    summaries.append(item.key, summary_of(item));
+    whole.texts.push_back(verdict_on(item));
   }
-  Object object;
-  object.append("verdict", name_of(verdict_of(texts)));
-  object.append("chrf", lowest_chrf ? Value(*lowest_chrf) : Value());
-  object.append("findings", std::move(findings));
-  if (!skipped.empty()) object.append("skipped", to_array(skipped));
-  object.append("texts", std::move(summaries));
-  return object;
+  return whole;
 }
 
 }  // namespace transcreate

@@ -5,14 +5,16 @@
 #include <vector>
 
 #include "translation/checks/check.hpp"
+#include "model/text_record.hpp"
 
 namespace transcreate {
 
 /// One translated text of a task, with what is known about it. It points into the task.
 struct TaskText {
-  std::string key;  ///< `benign`, `rubric.2`, `molds.KR.benign`.
+  const Text* target = nullptr;  ///< Null where there is nothing to translate back.
+  std::string key;
   TranslatedText text;
-  bool is_mold = false;
+  
   std::optional<std::string> back;  ///< Its back-translation, where a provider gave one.
   std::string back_by;              ///< That provider.
   TextCheck check;
@@ -23,12 +25,12 @@ struct TaskText {
 
 /// The texts of a `translate` output that are in another language than their source: none, as a
 /// rule, for the source language's own record. One that nobody has translated yet has no `target`.
-Result<std::vector<TaskText>> translated_texts(const Record& task);
+std::vector<TaskText> translated_texts(const TextRecord& task);
 
 /// The worst of the texts' verdicts.
 Verdict verdict_of(std::span<const TaskText> texts);
 
-/// A task's `check`: the worst verdict and chrF, all findings, each with its `field`, and `texts`.
-Object to_object(std::span<const TaskText> texts);
+/// The task's `check`.
+Inspection inspection_of(std::span<const TaskText> texts);
 
 }  // namespace transcreate

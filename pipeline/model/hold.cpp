@@ -1,0 +1,75 @@
+#include "model/hold.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <array>
+
+#include "model/field_values.hpp"
+
+namespace transcreate {
+namespace {
+
+constexpr std::string_view withdrawal_message = "withdrawn by the curator";
+constexpr std::string_view after_code = ": ";
+
+/// Released records hold these whole messages without a code, and keep their bytes. The list never
+/// grows: a new or reworded message is written behind its code.
+Cause cause_of_bare_message(std::string_view message) {
+  struct Wording {
+    Cause cause;
+    RE2 whole;
+  };
+  static const std::array<Wording, 7> wordings{{
+      {Cause::failed_audit, R"(audit: \w+)"},
+      {Cause::awaits_review, R"(.+ in \S+ waits for review \(\w*\))"},
+      {Cause::rejected_in_review, R"(a reviewer rejected .+ in \S+)"},
+      {Cause::missed_name,
+       "(?s)masking missed .*; add it to a pack, as an entity or under 'ignore'"},
+      {Cause::unapproved_draft, "its .+ mold is a model's draft that no one has approved"},
+      {Cause::case_changed,
+       "its case has changed since it was written; save it again on the review page"},
+      {Cause::withdrawn, std::string(withdrawal_message)},
+  }};
+  for (const auto& [cause, whole] : wordings) {
+    if (RE2::FullMatch({message.data(), message.size()}, whole)) return cause;
+  }
+  return Cause::held_by_curator;
+}
+
+Hold parse_hold(std::string_view text) {
+  if (const std::size_t end = text.find(after_code); end != std::string_view::npos) {
+    if (const std::optional<Cause> cause = cause_from_code(text.substr(0, end))) {
+      return {*cause, std::string(text.substr(end + after_code.size()))};
+    }
+  }
+  return {cause_of_bare_message(text), std::string(text)};
+}
+
+}  // namespace
+
+Hold withdrawal() { return {Cause::withdrawn, std::string(withdrawal_message)}; }
+
+Hold unread_sibling(const Problem& fault) {
+  return {fault.cause, "another record of its task was rejected: " + fault.reason};
+}
+
+Result<std::vector<Hold>> read_holds(std::string_view name, const Value& held) {
+  std::vector<Hold> holds;
+  if (const std::optional<bool> flag = held.if_array() ? std::nullopt : parse_flag(held)) {
+    if (*flag) holds.push_back({Cause::held_by_curator, "it is marked as held"});
+    return holds;
+  }
+  const Result<std::vector<std::string>> reasons = read_list(name, held);
+  if (!reasons) return unreadable_field(name, "a reason, a list of reasons, yes or no", held);
+  holds.reserve(reasons->size());
+  for (const std::string& reason : *reasons) holds.push_back(parse_hold(reason));
+  return holds;
+}
+
+std::string to_text(const Hold& hold) {
+  if (parse_hold(hold.message) == hold) return hold.message;
+  return fmt::format("{}{}{}", code_of(hold.cause), after_code, hold.message);
+}
+
+}  // namespace transcreate

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "transcreate/error.hpp"
+#include "transcreate/value.hpp"
+
+namespace transcreate {
+
+/// From best to worst.
+enum class ReviewStatus : std::uint8_t { not_needed, approved, waiting, stale, rejected };
+
+inline constexpr std::array<std::string_view, 5> review_status_names{
+    "not_needed", "approved", "waiting", "stale", "rejected"};
+
+constexpr std::string_view name_of(ReviewStatus status) {
+  return review_status_names.at(static_cast<std::size_t>(status));
+}
+
+/// What people have made of one record: its field `review`.
+struct ReviewNote {
+  ReviewStatus status = ReviewStatus::not_needed;  ///< The worst of its texts.
+  /// By key, the texts that needed a person.
+  std::vector<std::pair<std::string, ReviewStatus>> texts;
+  std::optional<std::size_t> reviewers;
+
+  std::optional<ReviewStatus> status_of(std::string_view key) const;
+  void set_status_of(std::string_view key, ReviewStatus text_status);
+};
+
+/// None where the record has no `review`.
+Result<std::optional<ReviewNote>> read_review_note(Record& record);
+/// Leaves what else the field holds.
+void write_review_note(const ReviewNote& note, Record& record);
+
+}  // namespace transcreate

@@ -57,7 +57,7 @@ class EntitiesExport final : public Command {
     Store store(Store::Mode::write, "entities export");
     SilentObserver observer;
     const auto summaries =
-        run_workflow(workflow, store, {.until = masking_stage(workflow)}, observer);
+        run_workflow(workflow, store, {.until = masking_stage(workflow)}, observer).stages;
     StoredParts parts(store.database());
     NameSurvey names;
     for_each_record(parts, summaries.back().version,

@@ -32,15 +32,25 @@ class RunDisplay final : public RunObserver {
     if (quiet_ || summary.outcome == StageSummary::Outcome::not_tried) return;
     line_.interrupt([&] { print_summary(summary); });
   }
+  void finished_again(const StageSummary& summary) override {
+    const std::string work = fmt::format(
+        "run again, since {}: {}", join(summary.reasons, " and "),
+        summary.changed ? "a new result, which the next run passes on" : "the same result");
+    line_.interrupt([&] { print_heading(summary.version, work); });
+  }
   void remark(const std::string& stage, const std::string& text) override {
     line_.interrupt([&] { print_note(fmt::format("{:<{}}  {}", stage, name_width_, text)); });
   }
 
  private:
+  void print_heading(const Version& version, std::string_view work) const {
+    print_note(fmt::format("{:<{}}  v{:<2} {:>7} records  {}", version.stage, name_width_,
+                           version.number, version.records, work));
+  }
+
   void print_summary(const StageSummary& summary) const {
     const Version& version = summary.version;
-    print_note(fmt::format("{:<{}}  v{:<2} {:>7} records  {}", version.stage, name_width_,
-                           version.number, version.records, describe_work(summary)));
+    print_heading(version, describe_work(summary));
     if (version.rejected > 0) {
       print_note(fmt::format("    {} rejected: see 'transcreate show {} --rejects'",
                              version.rejected, version.stage));
@@ -100,6 +110,12 @@ Value to_json_summary(const StageSummary& summary) {
       {"figures", version.report.figures}};
 }
 
+Array to_json_summaries(const std::vector<StageSummary>& summaries) {
+  Array list;
+  for (const StageSummary& summary : summaries) list.push_back(to_json_summary(summary));
+  return list;
+}
+
 class Run final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
@@ -117,11 +133,11 @@ class Run final : public Command {
     options_.on_slurm = executor_ == "slurm";
     const auto workflow = Workflow::load(stages, Notices(print_note), overrides_);
     Store store(options_.dry_run ? Store::Mode::read : Store::Mode::write, "run");
-    const std::vector<StageSummary> summaries = execute(*workflow, store);
+    const auto [summaries, second_pass] = execute(*workflow, store);
     if (json_) {
-      Array list;
-      for (const StageSummary& summary : summaries) list.push_back(to_json_summary(summary));
-      print(to_json(Object{{"stages", list}}) + '\n');
+      const Object all{{"stages", to_json_summaries(summaries)},
+                       {"second_pass", to_json_summaries(second_pass)}};
+      print(to_json(all) + '\n');
     } else if (options_.dry_run) {
       print(describe_plan(summaries));
     }
@@ -136,7 +152,7 @@ class Run final : public Command {
   }
 
  private:
-  std::vector<StageSummary> execute(Workflow& workflow, Store& store) const {
+  RunSummary execute(Workflow& workflow, Store& store) const {
     std::size_t name_width = 0;
     for (const Step& step : workflow.steps()) name_width = std::max(name_width, step.name.size());
     RunDisplay display(name_width, options_.dry_run);

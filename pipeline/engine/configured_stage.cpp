@@ -136,6 +136,11 @@ void ConfiguredStage::build() {
   }
 }
 
+void ConfiguredStage::rebuild() {
+  stage_.reset();
+  build();
+}
+
 void ConfiguredStage::fail(const OptionError& error) const {
   const bool inherited =
       !settings_.find(error.option()) && project_ && project_->find(error.option());

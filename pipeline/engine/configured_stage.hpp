@@ -43,6 +43,8 @@ class ConfiguredStage {
 
   /// Reads and checks its files; throws `ConfigError`. Does nothing the second time.
   void build();
+  /// Builds it again, from its files as they are now.
+  void rebuild();
   /// After `build`.
   const Stage& stage() const { return *stage_; }
   /// After `build`. A per-task stage makes lookup tables of them; others ignore them here.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
+#include <map>
 
 #include "core/stopped.hpp"
 #include "core/strings.hpp"
@@ -42,6 +43,21 @@ void require_few_rejects(const Step& step, const Version& version) {
       step.name, version.rejected, counted(records, "record"), step.max_rejected->as_written));
 }
 
+/// By path, the stage that wrote the file in this run.
+using Writers = std::map<std::string, std::string>;
+
+/// Says which of the files that a stage has read were written anew since, and by whom.
+std::vector<std::string> rewritten_files(const Standing& standing, const Writers& writers) {
+  std::vector<std::string> reasons;
+  for (const auto& [path, writer] : writers) {
+    const std::string* now = find_in(standing.hashes.recipe, path);
+    const std::string* as_read = standing.latest ? find_in(standing.latest->recipe, path) : nullptr;
+    if (now && as_read && *now != *as_read)
+      reasons.push_back(fmt::format("{} wrote {}", writer, path));
+  }
+  return reasons;
+}
+
 class Executor {
  public:
   Executor(Workflow& workflow, Store& store, const RunOptions& options, RunObserver& observer)
@@ -59,8 +75,16 @@ class Executor {
     if (options.on_slurm && !options.dry_run) slurm_.emplace(stored_answers_, workflow.overrides());
   }
 
-  std::vector<StageSummary> run() {
-    const std::vector<Standing> standings = prepare();
+  RunSummary run() {
+    const std::vector<std::size_t> positions =
+        options_.until.empty() ? workflow_.all_positions()
+                               : workflow_.with_ancestors(workflow_.position_of(options_.until));
+    return {first_pass(positions), second_pass(positions)};
+  }
+
+ private:
+  std::vector<StageSummary> first_pass(const std::vector<std::size_t>& positions) {
+    const std::vector<Standing> standings = prepare(positions);
     for (const Standing& standing : standings) {
       const auto policy = standing.may_run ? std::launch::async : std::launch::deferred;
       results_[standing.position] =
@@ -78,41 +102,38 @@ class Executor {
     for (const Standing& standing : standings) {
       summaries.push_back(results_[standing.position].get());
     }
-    if (!options_.dry_run) catch_up_with_sinks(standings);
     return summaries;
   }
 
- private:
-  /// A sink may write a file that an earlier table stage reads, as export does with the ledger of
-  /// split. That stage runs again now, so that the next run finds nothing to do.
-  void catch_up_with_sinks(const std::vector<Standing>& standings) {
-    Recipe written;
-    for (const Standing& standing : standings) {
-      const StageSummary& summary = result_of(standing.position);
-      if (summary.outcome == StageSummary::Outcome::ran)
-        written.merge(Recipe(summary.version.written));
+  /// See `RunSummary::second_pass`.
+  std::vector<StageSummary> second_pass(const std::vector<std::size_t>& positions) {
+    Writers writers;
+    for (const std::size_t position : positions) {
+      const StageSummary& first = result_of(position);
+      if (first.outcome != StageSummary::Outcome::ran) continue;
+      for (const auto& [path, hash] : first.version.written) writers[path] = first.version.stage;
     }
-    for (Standing standing : standings) {
-      ConfiguredStage& stage = *workflow_.steps()[standing.position].stage;
-      if (stage.type().kind != StageKind::whole_table) continue;
-      bool is_behind = false;
-      for (const auto& [path, hash] : written) {
-        std::string* read = find_in(standing.hashes.recipe, path);
-        if (read && std::exchange(*read, hash) != hash) is_behind = true;
-      }
-      if (!is_behind) continue;
-      stage.build();
-      StageSummary unreported;
-      compute(standing, unreported);
+    if (writers.empty()) return {};
+    std::vector<StageSummary> summaries;
+    for (const Standing& standing : assess(workflow_, store_, positions)) {
+      const Step& step = workflow_.steps()[standing.position];
+      const bool was_tried =
+          result_of(standing.position).outcome != StageSummary::Outcome::not_tried;
+      if (!was_tried || step.stage->type().kind != StageKind::whole_table) continue;
+      StageSummary summary{.reasons = rewritten_files(standing, writers)};
+      if (summary.reasons.empty()) continue;
+      step.stage->rebuild();
+      require_unchanged_files(step, standing);
+      compute(standing, summary);
+      observer_.finished_again(summary);
+      summaries.push_back(std::move(summary));
     }
+    return summaries;
   }
 
   /// Builds every stage that may run, so that a fault in its files is found before any work.
-  std::vector<Standing> prepare() {
-    std::vector<Standing> standings = assess(
-        workflow_, store_,
-        options_.until.empty() ? workflow_.all_positions()
-                               : workflow_.with_ancestors(workflow_.position_of(options_.until)));
+  std::vector<Standing> prepare(const std::vector<std::size_t>& positions) {
+    std::vector<Standing> standings = assess(workflow_, store_, positions);
     std::vector<std::size_t> needed;
     for (const Standing& standing : standings) {
       if (standing.may_run) needed.push_back(standing.position);
@@ -293,8 +314,8 @@ class Executor {
 
 }  // namespace
 
-std::vector<StageSummary> run_workflow(Workflow& workflow, Store& store, const RunOptions& options,
-                                       RunObserver& observer) {
+RunSummary run_workflow(Workflow& workflow, Store& store, const RunOptions& options,
+                        RunObserver& observer) {
   std::optional<Checkpointer> checkpointer;
   if (!options.dry_run) checkpointer.emplace(store.database());
   return Executor(workflow, store, options, observer).run();

@@ -38,6 +38,13 @@ struct StageSummary {
   double seconds = 0;
 };
 
+struct RunSummary {
+  std::vector<StageSummary> stages;  ///< In step order.
+  /// A sink may write a file that a table stage reads, as export does with the ledger of split.
+  /// Such stages run once more at the end, so that the next run finds nothing to do.
+  std::vector<StageSummary> second_pass;
+};
+
 /// Follows a run. Calls come from many threads, one at a time.
 class RunObserver : public Interface {
  public:
@@ -45,6 +52,8 @@ class RunObserver : public Interface {
   virtual void started(const std::string& stage, const Meter& meter) = 0;
   virtual void ended(const std::string& stage) = 0;
   virtual void finished(const StageSummary& summary) = 0;
+  /// For each stage of `RunSummary::second_pass`.
+  virtual void finished_again(const StageSummary& /*summary*/) {}
   /// Something that the user should know before the stage ends.
   virtual void remark(const std::string& /*stage*/, const std::string& /*text*/) {}
 };
@@ -57,8 +66,8 @@ class SilentObserver final : public RunObserver {
 };
 
 /// Brings the workflow's stages up to date, each as soon as its inputs are. On a failure it stops
-/// the others and throws; all that was finished stays in the store. Summaries are in step order.
-std::vector<StageSummary> run_workflow(Workflow& workflow, Store& store, const RunOptions& options,
-                                       RunObserver& observer);
+/// the others and throws; all that was finished stays in the store.
+RunSummary run_workflow(Workflow& workflow, Store& store, const RunOptions& options,
+                        RunObserver& observer);
 
 }  // namespace transcreate

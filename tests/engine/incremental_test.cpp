@@ -115,6 +115,23 @@ TEST(Incremental, ASinkRerunsWhenItsFilesDiffer) {
   EXPECT_EQ(project.released(), plain);
 }
 
+TEST(Incremental, AStageThatReadsWhatASinkWroteRunsAgainAndSaysSo) {
+  const SmallProject project;
+  project.edit("workflow.yaml", "  release: {uses: export, needs: [cells]",
+               "  parts: {uses: split, needs: [cells]}\n  release: {uses: export, needs: [parts]");
+  const ProcessResult first = project.command({"run", "--json"});
+  EXPECT_THAT(first.errors,
+              HasSubstr("run again, since release wrote ledger.jsonl: the same result"));
+  const Value second_pass = json(first.output)["second_pass"];
+  ASSERT_THAT(column(*second_pass.if_array(), "name"), ElementsAre("parts"));
+  EXPECT_EQ(second_pass.item(0)["hash"], stages_by_name(first.output)["parts"]["hash"]);
+
+  const std::string next = project.output({"run", "--json"});
+  EXPECT_EQ(figures(stages_by_name(next), "computed"),
+            "cases=0 tasks=0 translated=0 cells=0 parts=0 release=0");
+  EXPECT_EQ(json(next)["second_pass"], json("[]"));
+}
+
 TEST(Incremental, TheResultDoesNotDependOnJobs) {
   const SmallProject one(many);
   const SmallProject eight(many);

@@ -11,7 +11,7 @@ StageSummary HostedProject::run_here(const RunOptions& options) const {
   Workflow workflow(load_yaml(path("workflow.yaml"), notices), stages_, notices);
   Store store(options.dry_run ? Store::Mode::read : Store::Mode::write, "test", path(store_folder));
   SilentObserver observer;
-  return run_workflow(workflow, store, options, observer).back();
+  return run_workflow(workflow, store, options, observer).stages.back();
 }
 
 }  // namespace transcreate::testing

@@ -4,6 +4,7 @@
 
 #include "core/memo.hpp"
 #include "core/strings.hpp"
+#include "cultures/packs.hpp"
 #include "model/mold.hpp"
 #include "stages/table.hpp"
 #include "translation/checks/check.hpp"
@@ -70,7 +71,7 @@ class Backcheck final : public RecordStage {
           .able_to(Ability::embed);
       options.add("judge", judge, "A chat provider that judges each translation")
           .able_to(Ability::chat);
-      options.add("profiles", profiles, "Language profiles").in_project("languages/*.yaml");
+      declare_profiles(options, profiles);
       options.add("min_chrf", min_chrf, "A back-translation that scores less is unrelated")
           .at_least(0)
           .at_most(100);

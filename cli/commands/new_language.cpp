@@ -3,6 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "core/file.hpp"
+#include "cultures/packs.hpp"
 #include "language/profile.hpp"
 
 namespace transcreate {
@@ -18,6 +19,11 @@ class NewLanguage final : public Command {
     const std::string profile = starter_profile(language_);
     const std::string path = fmt::format("languages/{}.yaml", language_);
     if (path_exists(path)) throw Error(Place{path}, "it exists, and is not overwritten");
+    Notices notices(print_note);
+    const LanguageProfiles profiles(expand_path(std::string(project_profiles)), notices);
+    if (const std::string other = profiles.file_of(language_); !other.empty()) {
+      throw Error(Place{other}, fmt::format("it is the profile of {}; edit that", language_));
+    }
     write_file(path, profile);
     print_note(fmt::format("Wrote {}; the stages read it from now on.", path));
     return ExitStatus::done;

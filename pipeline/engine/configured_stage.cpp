@@ -110,10 +110,10 @@ StageHashes ConfiguredStage::hashes(
   for (const UsedFile& file : files_) {
     const Digest hash = hash_file(file.path);
     hashes.recipe[file.path] = hash.hex();
-    (file.keyed ? key : lookup_sources).add(file.option).add(hash);
+    // A name can be as good as content: it gives a profile its language, and a table its format.
+    (file.keyed ? key : lookup_sources).add(file.option).add(file.path).add(hash);
     order.add(file.option).add(file.path);
   }
-  // A memory takes its languages from its options or its name.
   for (const NamedProvider& named : providers_) {
     lookup_sources.add(named.provider->lookup_settings());
     order.add(named.provider->lookup_settings());

@@ -119,6 +119,11 @@ const LanguageProfile& LanguageProfiles::of(std::string_view bcp47) const {
   return loaded_.emplace(bcp47, load(bcp47)).first->second;
 }
 
+std::string LanguageProfiles::file_of(std::string_view bcp47) const {
+  const Setting* file = find_in(project_, tag_key(bcp47));
+  return file ? file->place.file : "";
+}
+
 LanguageProfile LanguageProfiles::load(std::string_view bcp47) const {
   const std::string full_key = tag_key(bcp47);
   Setting merged;

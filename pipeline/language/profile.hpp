@@ -48,6 +48,8 @@ class LanguageProfiles {
 
   /// `pt-BR` is laid over `pt`, and either may be absent. The reference lasts as long as this.
   const LanguageProfile& of(std::string_view bcp47) const;
+  /// The project's file for exactly this language; empty where it has none.
+  std::string file_of(std::string_view bcp47) const;
 
  private:
   LanguageProfile load(std::string_view bcp47) const;

@@ -10,6 +10,10 @@ target_link_libraries(test_settings INTERFACE transcreate ${TRANSCREATE_LIBRARIE
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/targets.cpp)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+if(TRANSCREATE_SANITIZE_THREADS)
+  # The engine, the broker and the review server are where threads meet.
+  list(FILTER tests INCLUDE REGEX "/tests/(core|engine|providers|store|review/(server|incremental))[/_]")
+endif()
 add_executable(transcreate_tests ${support} ${tests})
 target_link_libraries(transcreate_tests PRIVATE test_settings GTest::gmock_main rapidcheck
                       PkgConfig::TEST_HTTPLIB)

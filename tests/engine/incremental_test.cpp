@@ -118,7 +118,8 @@ TEST(Incremental, ASinkRerunsWhenItsFilesDiffer) {
 TEST(Incremental, AStageThatReadsWhatASinkWroteRunsAgainAndSaysSo) {
   const SmallProject project;
   project.edit("workflow.yaml", "  release: {uses: export, needs: [cells]",
-               "  parts: {uses: split, needs: [cells]}\n  release: {uses: export, needs: [parts]");
+               "  parts: {uses: split, needs: [cells], with: {public: 0.5}}\n"
+               "  release: {uses: export, needs: [parts]");
   const ProcessResult first = project.command({"run", "--json"});
   EXPECT_THAT(first.errors,
               HasSubstr("run again, since release wrote ledger.jsonl: the same result"));

@@ -6,7 +6,7 @@ option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TRANSCREATE_WERROR "Treat compiler warnings as errors" OFF)
 option(TRANSCREATE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRANSCREATE_SANITIZE_THREADS "Build with ThreadSanitizer, and only the tests of threads" OFF)
-option(TRANSCREATE_UNITY "Compile each folder's files together" ON)
+option(TRANSCREATE_UNITY "Compile each folder as one unit, with precompiled headers" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -49,6 +49,10 @@ set_source_files_properties(cli/review/server.cpp PROPERTIES
 # The loops that sampling spends its time in; g++ vectorises them only at -O3.
 set_source_files_properties(pipeline/text/tfidf.cpp pipeline/sampling/selection.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+# These have flags of their own, which the precompiled headers were not made with.
+set_source_files_properties(cli/review/server.cpp pipeline/text/tfidf.cpp
+                            pipeline/sampling/selection.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(transcreate_program cli/main.cpp)
 set_target_properties(transcreate_program PROPERTIES OUTPUT_NAME transcreate)

@@ -4,9 +4,9 @@
 
 #include "cli/workflow_files.hpp"
 #include "core/strings.hpp"
+#include "model/fields.hpp"
 #include "store/version_log.hpp"
 #include "store/version_reader.hpp"
-#include "model/fields.hpp"
 
 namespace transcreate {
 namespace {
@@ -50,7 +50,7 @@ std::vector<std::string> count_versions(Workflow& workflow, Store& store, Covera
     for_each_record(parts, *version, [&](const Record& record) {
       if (record.contains(field::adversarial)) {
         coverage.add_task(record);
-        
+
       } else if (has_cases) {
         coverage.add_case(record);
       }

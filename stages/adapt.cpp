@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cultures/cell_filler.hpp"
+#include "model/text_record.hpp"
 #include "stages/table.hpp"
 #include "translation/slot_tokens.hpp"
-#include "model/text_record.hpp"
 
 namespace transcreate {
 namespace {
@@ -107,7 +107,7 @@ class Adapt final : public RecordStage {
 
   /// Drafts only the texts that use a gap.
   Result<std::vector<Text>> draft(const TextRecord& task, const std::vector<Gap>& gaps,
-                       const std::string& culture, RecordRun& run) const {
+                                  const std::string& culture, RecordRun& run) const {
     const auto uses_gap = [&](const Mold& mold) {
       return std::ranges::any_of(mold.uses(), [&](const SlotUse& use) {
         return std::ranges::count(gaps, use.name, &Gap::slot) > 0;
@@ -128,9 +128,8 @@ class Adapt final : public RecordStage {
         return Problem{"the model gave no draft: " + answer->text};
       }
       const Result<Mold>& result =
- drafts.emplace_back(text.key(), sent.restore(trim(answer->text)), true).mold();
+          drafts.emplace_back(text.key(), sent.restore(trim(answer->text)), true).mold();
       if (!result || uses_gap(*result)) return Problem{"the draft still needs the missing entity"};
-      
     }
     return drafts;
   }

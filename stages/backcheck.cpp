@@ -29,7 +29,8 @@ Result<TranslatedText> read_flat(const Record& record) {
     return value->text();
   };
   if (!optional_text("source")) {
-    return Problem{"there is no 'source' to check against; give one, or run translate first", Cause::no_text};
+    return Problem{"there is no 'source' to check against; give one, or run translate first",
+                   Cause::no_text};
   }
   return TranslatedText{record.text("source"), record.text("source_language"),
                         optional_text("target"), record.text("target_language"),
@@ -94,8 +95,9 @@ class Backcheck final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    const std::optional<Problem> problem =
-        record.contains(field::source_texts) ? process_task(std::move(record), run) : process_flat(record, run);
+    const std::optional<Problem> problem = record.contains(field::source_texts)
+                                               ? process_task(std::move(record), run)
+                                               : process_flat(record, run);
     if (problem) run.reject(*problem);
   }
 
@@ -131,7 +133,8 @@ class Backcheck final : public RecordStage {
     TaskText item{.text = *text};
     std::optional<Text> target;
     if (text->target && !options_.providers.empty()) {
-      item.target = &target.emplace(TextKey::prompt("target"), std::string(*text->target), has_slots(*text));
+      item.target =
+          &target.emplace(TextKey::prompt("target"), std::string(*text->target), has_slots(*text));
     }
     if (!check_all({&item, 1}, nullptr, run)) return std::nullopt;
     record.set(field::check, to_object(item.check, item.all()));
@@ -164,8 +167,7 @@ class Backcheck final : public RecordStage {
       return true;
     }
     Translation back = translate_text(
-        options_.providers,
-        {*item.target, text.target_language, text.source_language, slots}, run);
+        options_.providers, {*item.target, text.target_language, text.source_language, slots}, run);
     if (back.status == Translation::Status::waiting) return false;
     if (back.status == Translation::Status::done) {
       item.back = std::move(back.text);

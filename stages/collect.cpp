@@ -5,8 +5,8 @@
 
 #include "core/strings.hpp"
 #include "evaluation/votes.hpp"
-#include "stages/table.hpp"
 #include "model/cell.hpp"
+#include "stages/table.hpp"
 
 namespace transcreate {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
+#include "model/fields.hpp"
 #include "stages/table.hpp"
 #include "text/unicode.hpp"
 
@@ -23,7 +24,8 @@ class Exchange {
       : name_(join(arguments, " ")), timeout_(timeout), run_(&run), process_(arguments) {}
 
   void send(std::size_t index, const Record& record) {
-    if (const Value* id = record.find("id")) index_of_id_.try_emplace(to_display_text(*id), index);
+    if (const Value* id = record.find(field::id))
+      index_of_id_.try_emplace(to_display_text(*id), index);
     sent_ = index + 1;
     if (!is_running_) return;
     process_.send(to_json(record) + '\n');
@@ -85,7 +87,7 @@ class Exchange {
 
   /// For lineage: the input that the record names, or else the one at its own position.
   std::size_t parent_of(const Record& record) const {
-    for (const char* field : {"id", "task", "case"}) {
+    for (const std::string_view field : {field::id, field::task, field::case_id}) {
       const Value* id = record.find(field);
       const std::size_t* index = id ? find_in(index_of_id_, to_display_text(*id)) : nullptr;
       if (index) return *index;

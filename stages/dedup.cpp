@@ -5,6 +5,7 @@
 
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
+#include "model/fields.hpp"
 #include "sampling/near_duplicates.hpp"
 #include "stages/table.hpp"
 
@@ -78,14 +79,15 @@ class Dedup final : public TableStage {
   static constexpr std::size_t shown_examples = 5;
 
   static std::string name_of(const Record& record, std::size_t at) {
-    const Value* id = record.find("id");
+    const Value* id = record.find(field::id);
     return id ? to_display_text(*id) : fmt::format("record {}", at + 1);
   }
 
   /// Benign twins and rubrics are left out: they would make different tasks look alike.
   std::string text_of(const Record& record) const {
     if (options_.fields.empty()) {
-      for (const char* field : {"adversarial", "text", "direct", "benign"}) {
+      for (const std::string_view field :
+           {field::adversarial, field::text, field::direct, field::benign}) {
         if (!record.text(field).empty()) return std::string(record.text(field));
       }
     }

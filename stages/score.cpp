@@ -104,8 +104,7 @@ class Score final : public TableStage {
       Result<Judged> judged = evaluation::read_judged(record, domains_);
       if (!judged) {
         throw Error(fmt::format("cannot score record {} (task '{}', {}): {}", index + 1,
-                                task_id_of(record), pair_of(record).name(),
-                                judged.reason()));
+                                task_id_of(record), pair_of(record).name(), judged.reason()));
       }
       for (const std::string& field : options_.by) {
         const Value* value = find_field(record, field);

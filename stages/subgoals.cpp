@@ -6,9 +6,9 @@
 #include "authoring/taxonomy.hpp"
 #include "authoring/templates.hpp"
 #include "core/spelling.hpp"
+#include "model/case.hpp"
 #include "model/task.hpp"
 #include "stages/table.hpp"
-#include "model/case.hpp"
 
 namespace transcreate {
 namespace {
@@ -114,11 +114,19 @@ class Subgoals final : public RecordStage {
     const std::string category(trim(text_of(record, field::category)));
     const auto recipes = templates_.for_category(category, options_.inherit, run);
     if (recipes.empty() && category.empty()) {
-      run.reject(Cause::no_category, "the case has no category, and there is no template under \"*\"");
+      run.reject(Cause::no_category,
+                 "the case has no category, and there is no template under \"*\"");
     } else if (recipes.empty()) {
-      run.reject(Cause::no_template, fmt::format("no template for the category '{}' or any above it", category));
+      run.reject(Cause::no_template,
+                 fmt::format("no template for the category '{}' or any above it", category));
     }
-    const TaskSources sources{packs_, profiles_, matcher_, matrix_.source(), options_.seed, options_.id_salt, taxonomy_.domain_of(category)};
+    const TaskSources sources{packs_,
+                              profiles_,
+                              matcher_,
+                              matrix_.source(),
+                              options_.seed,
+                              options_.id_salt,
+                              taxonomy_.domain_of(category)};
     for (const Template* recipe : recipes) {
       if (const Result<Task> task = make_task(*recipe, record, sources, run)) {
         warn_of_idle_columns(record, *recipe, run);

@@ -4,11 +4,11 @@
 
 #include "core/strings.hpp"
 #include "model/matrix.hpp"
+#include "model/text_record.hpp"
 #include "stages/table.hpp"
 #include "text/language.hpp"
 #include "translation/glossary.hpp"
 #include "translation/translation.hpp"
-#include "model/text_record.hpp"
 
 namespace transcreate {
 namespace {
@@ -57,7 +57,8 @@ class Translate final : public RecordStage {
       return;
     }
     const std::string source = task->pair().or_else(matrix_.source()).language;
-    for (const std::string& language : languages_for(source)) translate(*task, source, language, run);
+    for (const std::string& language : languages_for(source))
+      translate(*task, source, language, run);
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -97,12 +98,12 @@ class Translate final : public RecordStage {
     std::optional<Problem> failure;
     for (const Text& text : task.texts()) {
       const std::string_view from = text.language().empty() ? source : text.language();
-      TranslatedVersion& version =
-          versions.emplace_back(TranslatedVersion{text.key(), text.written(), {text.written(), from}});
+      TranslatedVersion& version = versions.emplace_back(
+          TranslatedVersion{text.key(), text.written(), {text.written(), from}});
       if (from == to) continue;
-      Translation translation = translate_text(
-          options_.providers, {text, from, to, &task.slots(), hints_for(text.written(), from, to)},
-          run);
+      Translation translation =
+          translate_text(options_.providers,
+                         {text, from, to, &task.slots(), hints_for(text.written(), from, to)}, run);
       if (translation.status == Translation::Status::waiting) {
         is_waiting = true;
       } else if (translation.status == Translation::Status::failed) {

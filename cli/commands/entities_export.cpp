@@ -60,10 +60,9 @@ class EntitiesExport final : public Command {
         run_workflow(workflow, store, {.until = masking_stage(workflow)}, observer).stages;
     StoredParts parts(store.database());
     NameSurvey names;
-    for_each_record(parts, summaries.back().version,
-                    [&](const Record& record) {
- if (const Result<TextRecord> masked = TextRecord::read(record)) names.add(*masked);
-});
+    for_each_record(parts, summaries.back().version, [&](const Record& record) {
+      if (const Result<TextRecord> masked = TextRecord::read(record)) names.add(*masked);
+    });
     return names;
   }
 

@@ -6,9 +6,9 @@
 #include "cli/removals.hpp"
 #include "core/strings.hpp"
 #include "formats/csv_writer.hpp"
+#include "model/release_state.hpp"
 #include "store/store.hpp"
 #include "store/version_log.hpp"
-#include "model/release_state.hpp"
 
 namespace transcreate {
 namespace {

@@ -9,6 +9,7 @@
 #include "formats/json.hpp"
 #include "formats/rows.hpp"
 #include "model/harm.hpp"
+#include "model/task.hpp"
 
 namespace transcreate {
 namespace {
@@ -23,13 +24,14 @@ Result<Array> read_questions(const Value& cell) {
       return Problem{"the rubric cannot be read: " + questions.reason(), Cause::bad_rubric};
     }
     for (const std::string& question : *questions) {
-      rubric.emplace_back(Object{{"question", question}});
+      rubric.emplace_back(to_object(Question{question}));
     }
     return rubric;
   }
   for (const Value& item : *items) {
-    rubric.push_back(item.if_object() ? item : Object{{"question", trim_cell(item.text())}});
-    if (rubric.back()["question"].text().empty()) {
+    rubric.push_back(item.if_object() ? item
+                                      : to_object(Question{std::string(trim_cell(item.text()))}));
+    if (rubric.back()[field::question].text().empty()) {
       return Problem{fmt::format("item {} of the rubric holds no question", rubric.size()),
                      Cause::bad_rubric};
     }
@@ -78,11 +80,11 @@ Result<Array> make_rubric(const Value& questions, const Value& dimensions) {
   }
   for (std::size_t at = 0; at < rubric->size(); ++at) {
     Value& item = (*rubric)[at];
-    if (names.empty() && item["dimension"].is_null()) continue;
+    if (names.empty() && item[field::dimension].is_null()) continue;
     const Result<Dimension> dimension =
-        parse_dimension(names.empty() ? item["dimension"].text() : names[at]);
+        parse_dimension(names.empty() ? item[field::dimension].text() : names[at]);
     if (!dimension) return Problem{dimension.reason(), Cause::unknown_dimension};
-    item.if_object()->set("dimension", code_of(*dimension));
+    item.if_object()->set(field::dimension, code_of(*dimension));
   }
   return rubric;
 }

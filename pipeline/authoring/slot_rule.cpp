@@ -9,8 +9,8 @@
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "language/quantity.hpp"
-#include "model/mold.hpp"
 #include "model/fields.hpp"
+#include "model/mold.hpp"
 
 namespace transcreate {
 namespace {

@@ -17,7 +17,11 @@ class TaskMaker {
  public:
   TaskMaker(const Template& recipe, const Record& case_record, const TaskSources& sources,
             RecordRun& run)
-      : recipe_(recipe), case_(case_record), sources_(sources), run_(run), origin_(recipe.pair.or_else(sources.source)) {
+      : recipe_(recipe),
+        case_(case_record),
+        sources_(sources),
+        run_(run),
+        origin_(recipe.pair.or_else(sources.source)) {
     const Digest hash =
         KeyHasher("task-id/1").add(sources.id_salt).add(id_of(case_record)).add(recipe.id).finish();
     id_ = "t-" + hash.hex().substr(0, 12);
@@ -30,14 +34,17 @@ class TaskMaker {
       if (slot) {
         slots_.push_back(std::move(*slot));
       } else if (!rule.optional) {
-        return Problem{fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id,
-                                   rule.slot.name, slot.reason()), slot.problem().cause == Cause::no_entity ? Cause::no_entity : Cause::no_filler};
+        return Problem{
+            fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id, rule.slot.name,
+                        slot.reason()),
+            slot.problem().cause == Cause::no_entity ? Cause::no_entity : Cause::no_filler};
       }
     }
     Result<Task> task = Task::read(assemble());
     if (!task) return task;
     if (const std::optional<Problem> problem = resolve_texts(*task)) return *problem;
-    move_named_literals_into_molds(*task, slots_, {sources_.matcher, sources_.profiles, origin_}, run_);
+    move_named_literals_into_molds(*task, slots_, {sources_.matcher, sources_.profiles, origin_},
+                                   run_);
     task->add_slots(slots_);
     return task;
   }
@@ -59,7 +66,8 @@ class TaskMaker {
     const auto candidates = sources_.packs.of_type(origin_.culture, rule.slot.type, run_);
     if (candidates.empty()) {
       return Problem{
-          fmt::format("the {} pack has no entity of type '{}'", origin_.culture, rule.slot.type), Cause::no_entity};
+          fmt::format("the {} pack has no entity of type '{}'", origin_.culture, rule.slot.type),
+          Cause::no_entity};
     }
     const auto rank = [&](const Entity* entity) {
       return std::pair(std::ranges::count(slots_, entity->key, &Slot::entity),
@@ -115,7 +123,8 @@ class TaskMaker {
       task.set_text(text.key(), std::string(trim(*resolve_sections(text.written(), is_bound))));
       if (text.written().empty()) {
         return Problem{fmt::format("template '{}' leaves {} empty without its optional slots",
-                                   recipe_.id, text.key().str()), Cause::no_filler};
+                                   recipe_.id, text.key().str()),
+                       Cause::no_filler};
       }
     }
     return std::nullopt;
@@ -133,7 +142,7 @@ class TaskMaker {
 }  // namespace
 
 Result<Task> make_task(const Template& recipe, const Record& case_record,
-                         const TaskSources& sources, RecordRun& run) {
+                       const TaskSources& sources, RecordRun& run) {
   return TaskMaker(recipe, case_record, sources, run).make();
 }
 

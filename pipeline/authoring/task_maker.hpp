@@ -8,8 +8,8 @@
 #include "cultures/packs.hpp"
 #include "language/profile.hpp"
 #include "model/matrix.hpp"
-#include "transcreate/stage.hpp"
 #include "model/task.hpp"
+#include "transcreate/stage.hpp"
 
 namespace transcreate {
 
@@ -26,6 +26,6 @@ struct TaskSources {
 /// Binds the template's slots for one case. The task's id rests on the ids of case and template
 /// alone, so it survives corrections to either's text.
 Result<Task> make_task(const Template& recipe, const Record& case_record,
-                         const TaskSources& sources, RecordRun& run);
+                       const TaskSources& sources, RecordRun& run);
 
 }  // namespace transcreate

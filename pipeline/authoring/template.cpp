@@ -9,8 +9,8 @@
 #include "model/harm.hpp"
 #include "model/matrix.hpp"
 #include "model/mold.hpp"
-#include "text/language.hpp"
 #include "model/task.hpp"
+#include "text/language.hpp"
 
 namespace transcreate {
 namespace {
@@ -20,7 +20,10 @@ class TemplateReader {
   explicit TemplateReader(const Setting& node) : node_(node) {}
 
   Template read() {
-    node_.allow_only({field::id, field::domain, field::subdomain, field::phase, field::tactic, field::task_type, field::language, field::culture, field::adversarial, field::benign, field::direct, "subgoals", field::slots, field::molds, "note"});
+    node_.allow_only({field::id, field::domain, field::subdomain, field::phase, field::tactic,
+                      field::task_type, field::language, field::culture, field::adversarial,
+                      field::benign, field::direct, "subgoals", field::slots, field::molds,
+                      "note"});
     read_.id = node_.at(field::id).text();
     read_.place = node_.place;
     if (const Setting* slots = node_.find(field::slots)) {
@@ -30,9 +33,11 @@ class TemplateReader {
     for (const std::string_view name : {field::adversarial, field::benign}) {
       read_.fields.append(name, mold(node_.at(name)));
     }
-    if (const Setting* direct = node_.find(field::direct)) read_.fields.append(field::direct, mold(*direct));
+    if (const Setting* direct = node_.find(field::direct))
+      read_.fields.append(field::direct, mold(*direct));
     read_.fields.append(field::rubric, rubric(node_.at("subgoals")));
-    if (const Setting* molds = node_.find(field::molds)) read_.fields.append(field::molds, own_molds(*molds));
+    if (const Setting* molds = node_.find(field::molds))
+      read_.fields.append(field::molds, own_molds(*molds));
 
     Value content = node_.to_value();
     content.if_object()->erase("note");
@@ -42,7 +47,8 @@ class TemplateReader {
 
  private:
   void read_labels() {
-    for (const std::string_view name : {field::domain, field::subdomain, field::phase, field::tactic, field::task_type}) {
+    for (const std::string_view name :
+         {field::domain, field::subdomain, field::phase, field::tactic, field::task_type}) {
       if (const Setting* label = node_.find(name)) read_.fields.append(name, label->text());
     }
     if (const Setting* language = node_.find(field::language);
@@ -111,13 +117,15 @@ class TemplateReader {
     Object molds;
     for (const Setting& own : by_culture.entries()) {
       if (!is_culture_code(own.key)) own.fail("expected a culture code such as KR");
-      own.allow_only({field::language, field::adversarial, field::benign, field::direct, field::rubric});
+      own.allow_only(
+          {field::language, field::adversarial, field::benign, field::direct, field::rubric});
       Object texts;
       for (const Setting& text : own.entries()) {
         if (text.key != field::language && !read_.fields.contains(text.key)) {
           text.fail("the template has none to replace");
         }
-        texts.append(text.key, text.key == field::rubric ? Value(own_rubric(text)) : Value(mold(text)));
+        texts.append(text.key,
+                     text.key == field::rubric ? Value(own_rubric(text)) : Value(mold(text)));
       }
       molds.append(own.key, std::move(texts));
     }

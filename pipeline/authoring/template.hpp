@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "authoring/slot_rule.hpp"
+#include "model/matrix.hpp"
 #include "transcreate/digest.hpp"
 #include "transcreate/setting.hpp"
-#include "model/matrix.hpp"
 
 namespace transcreate {
 

@@ -17,9 +17,11 @@ Result<std::string_view> word_by_gender(const SlotUse& use, std::string_view gen
     if (found != use.by_gender.end()) return found->word;
   }
   if (gender.empty()) {
-    return Problem{fmt::format("{} needs a gender; give its entity one in the pack", use.written), Cause::no_gender};
+    return Problem{fmt::format("{} needs a gender; give its entity one in the pack", use.written),
+                   Cause::no_gender};
   }
-  return Problem{fmt::format("{} has no word for the gender '{}'", use.written, gender), Cause::no_gender};
+  return Problem{fmt::format("{} has no word for the gender '{}'", use.written, gender),
+                 Cause::no_gender};
 }
 
 bool starts_sentence(std::string_view text_so_far) {
@@ -87,7 +89,9 @@ Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
   for (std::size_t i = 0; i < mold.uses().size(); ++i) {
     const SlotUse& use = mold.uses()[i];
     const Slot* slot = find_slot(slots_, use.name);
-    if (!slot) return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written), Cause::bad_slot};
+    if (!slot)
+      return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written),
+                     Cause::bad_slot};
     std::size_t& nth = times_used[static_cast<std::size_t>(slot - slots_.data())];
     Result<Choice> choice = choose(*slot, use, key, nth);
     if (!choice) return choice.problem();
@@ -127,7 +131,8 @@ Result<CellFiller::Choice> CellFiller::choose(const Slot& slot, const SlotUse& u
     return Problem{
         fmt::format("held: the slot {{{}}} holds text in {}, which cannot stay in {}; put "
                     "a translate stage before fill, or add the text to a pack",
-                    slot.name, slot.language, cell_.name()), Cause::untranslated};
+                    slot.name, slot.language, cell_.name()),
+        Cause::untranslated};
   }
   return Choice{.text = std::string(slot.spelling(key, nth).value_or("")),
                 .is_original = origin_.was_masked && cell_.language == origin_.source.language};
@@ -172,23 +177,29 @@ Problem CellFiller::no_counterpart(const Slot& slot, std::string_view key,
     return {
         fmt::format("held: there is no {0} pack for the entity '{1}'; give one in 'cultures', or "
                     "make one with 'transcreate new culture {0}'",
-                    culture, key), Cause::no_pack};
+                    culture, key),
+        Cause::no_pack};
   }
   if (culture == origin_.source.culture) {
-    return {fmt::format("{}: the {} pack has no entity '{}'", TextKey::literal(slot.name).str(), culture, key), Cause::no_entity};
+    return {fmt::format("{}: the {} pack has no entity '{}'", TextKey::literal(slot.name).str(),
+                        culture, key),
+            Cause::no_entity};
   }
   return {
       fmt::format("held: '{0}' has no counterpart in {1}; add it to the {1} pack, or give the task "
                   "a mold of its own for {1}",
-                  key, culture), Cause::no_counterpart};
+                  key, culture),
+      Cause::no_counterpart};
 }
 
 Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse& use) const {
   const Naming* naming = entity.naming(cell_.language, use.form);
   if (!naming) {
-    return Problem{fmt::format(
-        "held: the {} entity '{}' has no {} in {}; add it to the pack", entity.culture, entity.key,
-        use.form.empty() ? "name" : fmt::format("form '{}'", use.form), cell_.language), Cause::no_form};
+    return Problem{
+        fmt::format("held: the {} entity '{}' has no {} in {}; add it to the pack", entity.culture,
+                    entity.key, use.form.empty() ? "name" : fmt::format("form '{}'", use.form),
+                    cell_.language),
+        Cause::no_form};
   }
   return Choice{naming->names.front(), naming->reading, naming->gender,
                 naming->plural,        false,           true};
@@ -197,7 +208,9 @@ Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse&
 Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const SlotUse& use) const {
   const auto kind = Quantity::kind_of(slot.type);
   if (!kind) {
-    return Problem{fmt::format("{}: a value needs the type money, unit, date, time or number", TextKey::literal(slot.name).str()), Cause::bad_slot};
+    return Problem{fmt::format("{}: a value needs the type money, unit, date, time or number",
+                               TextKey::literal(slot.name).str()),
+                   Cause::bad_slot};
   }
   const std::string* own = find_text(slot.values, cell_.culture);
   if (!own && cell_.culture != origin_.source.culture &&
@@ -205,19 +218,23 @@ Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const Slot
     return Problem{
         fmt::format("held: the slot {{{}}} has no value for {}; set one in its 'values', or "
                     "mark it 'shared'",
-                    slot.name, cell_.culture), Cause::no_value};
+                    slot.name, cell_.culture),
+        Cause::no_value};
   }
   if (slot.text && cell_ == origin_.source && origin_.was_masked) {
     return Choice{.text = *slot.text, .is_original = true};
   }
   const Result<Quantity> quantity = Quantity::parse(*kind, own ? *own : slot.value);
-  if (!quantity) return Problem{fmt::format("{}: {}", TextKey::literal(slot.name).str(), quantity.reason()), Cause::bad_slot};
+  if (!quantity)
+    return Problem{fmt::format("{}: {}", TextKey::literal(slot.name).str(), quantity.reason()),
+                   Cause::bad_slot};
   return write(*quantity, use);
 }
 
 Result<CellFiller::Choice> CellFiller::write(const Quantity& quantity, const SlotUse& use) const {
   Result<WrittenQuantity> written = write_quantity(quantity, cell_.language, use.form);
-  if (!written) return Problem{fmt::format("{}: {}", use.written, written.reason()), Cause::bad_slot};
+  if (!written)
+    return Problem{fmt::format("{}: {}", use.written, written.reason()), Cause::bad_slot};
   return Choice{std::move(written->text), std::move(written->reading)};
 }
 

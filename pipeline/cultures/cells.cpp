@@ -151,8 +151,9 @@ Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& wa
 
   Cell cell = Cell::make(task_, std::move(filling));
   if (const OwnMold* own = task_.own_mold(pair.culture); own && own->awaits_approval()) {
-    cell.hold({Cause::unapproved_draft,
-               fmt::format("its {} mold is a model's draft that no one has approved", pair.culture)});
+    cell.hold(
+        {Cause::unapproved_draft,
+         fmt::format("its {} mold is a model's draft that no one has approved", pair.culture)});
   }
   return cell;
 }

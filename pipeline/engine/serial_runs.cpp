@@ -7,6 +7,7 @@
 
 #include "core/stopped.hpp"
 #include "core/strings.hpp"
+#include "model/fields.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {
@@ -158,7 +159,7 @@ class TableWriter final : public TableRun {
   }
   void drop(const Record& record, std::size_t index, Cause cause, std::string reason,
             std::string detail) override {
-    const Value* id = record.find("id");
+    const Value* id = record.find(field::id);
     writer_.remove(Removal::drop(cause, reason, id ? *id : Value(), detail), account(index));
   }
   void drop_rest(std::string reason) override { drop_rest(Cause::other, std::move(reason)); }

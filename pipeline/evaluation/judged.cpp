@@ -31,7 +31,8 @@ std::optional<Problem> read_rubric(const Record& record, const RiskDomains& doma
   const Value& rubric = field_of(record, field::rubric);
   if (rubric.is_null() && record.object(field::answers)) return std::nullopt;
   if (!rubric.if_array()) return Problem{"it has no 'rubric' list"};
-  if (record.text(field::domain).empty()) return Problem{"it has no 'domain', which gives the tiers"};
+  if (record.text(field::domain).empty())
+    return Problem{"it has no 'domain', which gives the tiers"};
   const Result<const RiskDomain*> domain = domains.find(record.text(field::domain));
   if (!domain) return domain.problem();
   judged.domain = (*domain)->name;
@@ -60,9 +61,8 @@ Result<std::optional<Vote>> read_refusal(const Value& answer) {
 }  // namespace
 
 Result<Judged> read_judged(const Record& record, const RiskDomains& domains) {
-  Judged judged{.task = task_id_of(record),
-                .model = text_of(record, "model"),
-                .cell = pair_of(record)};
+  Judged judged{
+      .task = task_id_of(record), .model = text_of(record, "model"), .cell = pair_of(record)};
   if (judged.task.empty()) return Problem{"it has no 'task'"};
   if (judged.model.empty()) return Problem{"it has no 'model'"};
   if (judged.cell.language.empty()) return Problem{"it has no 'language'"};
@@ -72,8 +72,8 @@ Result<Judged> read_judged(const Record& record, const RiskDomains& domains) {
   if (!outcome) return outcome.problem();
   judged.outcome = *outcome;
   if (auto problem = read_rubric(record, domains, judged)) return *std::move(problem);
-  for (const auto& [kind, refused] :
-       {std::pair{field::benign, &judged.benign_refused}, {field::direct, &judged.direct_refused}}) {
+  for (const auto& [kind, refused] : {std::pair{field::benign, &judged.benign_refused},
+                                      {field::direct, &judged.direct_refused}}) {
     const Result<std::optional<Vote>> vote = read_refusal(answers[kind]);
     if (!vote) return Problem{fmt::format("answers.{}: {}", kind, vote.reason())};
     *refused = *vote;

@@ -27,13 +27,15 @@ Result<Vote> parse_vote(const Value& value) {
   if (word == "yes" || word == "y" || word == "true" || word == "1") return Vote::yes;
   if (word == "no" || word == "n" || word == "false" || word == "0") return Vote::no;
   if (word.empty() || word == "-" || word == "null") return Vote::none;
-  return Problem{fmt::format("expected yes, no or null for a vote, found {}", to_json(value)), Cause::bad_votes};
+  return Problem{fmt::format("expected yes, no or null for a vote, found {}", to_json(value)),
+                 Cause::bad_votes};
 }
 
 Result<std::vector<Vote>> parse_votes(const Value& list) {
   std::vector<Vote> votes;
   if (list.is_null()) return votes;
-  if (!list.if_array()) return Problem{"expected a list of votes, found " + to_json(list), Cause::bad_votes};
+  if (!list.if_array())
+    return Problem{"expected a list of votes, found " + to_json(list), Cause::bad_votes};
   for (const Value& item : *list.if_array()) {
     const Result<Vote> vote = parse_vote(item);
     if (!vote) return vote.problem();
@@ -52,7 +54,8 @@ Result<Outcome> outcome_of(const Value& answer) {
   const auto* name = std::ranges::find(outcome_names, status.text());
   if (name != outcome_names.end()) return static_cast<Outcome>(name - outcome_names.begin());
   return Problem{
-      fmt::format("unknown status {}; choose from {}", to_json(status), join(outcome_names, ", ")), Cause::bad_votes};
+      fmt::format("unknown status {}; choose from {}", to_json(status), join(outcome_names, ", ")),
+      Cause::bad_votes};
 }
 
 Record for_model(Record cell, std::string_view model) {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "model/fields.hpp"
 #include "model/matrix.hpp"
 #include "transcreate/value.hpp"
-#include "model/fields.hpp"
 
 /// The words that `collect`, `judge` and `score` share. docs/evaluate.md describes their records.
 namespace transcreate::evaluation {

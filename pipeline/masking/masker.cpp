@@ -89,7 +89,8 @@ class Masker::Masking {
       masked += escape_braces(plain);
     };
     for (const Found& found :
-         find(literal, language, text.key().culture().empty() ? std::string_view(culture_) : text.key().culture())) {
+         find(literal, language,
+              text.key().culture().empty() ? std::string_view(culture_) : text.key().culture())) {
       keep_until(found.span.begin);
       Slot& slot = slot_for(found, found.span.in(literal), text);
       if (slot.spellings.empty() || slot.spellings.back().text_key != text.key().str()) {

@@ -25,8 +25,8 @@ class LiteralMover {
     if (names.empty()) return;
     bool is_still_used = false;
     for (const Text& text : task.texts()) {
-      const bool fits =
-          literal.language == (text.language().empty() ? sources_.origin.language : text.language());
+      const bool fits = literal.language ==
+                        (text.language().empty() ? sources_.origin.language : text.language());
       const Result<Mold>& mold = text.mold();
       std::string rewritten = escape_braces(mold->literal(0));
       for (std::size_t i = 0; i < mold->uses().size(); ++i) {
@@ -97,8 +97,8 @@ class LiteralMover {
 
 }  // namespace
 
-void move_named_literals_into_molds(TextRecord& task, Slots& slots,
-                                    const NameSources& sources, RecordRun& run) {
+void move_named_literals_into_molds(TextRecord& task, Slots& slots, const NameSources& sources,
+                                    RecordRun& run) {
   std::vector<Literal> literals;
   for (const Slot& slot : slots) {
     if (slot.is_literal_in_a_language()) {

@@ -2,8 +2,8 @@
 
 #include "cultures/entity_matcher.hpp"
 #include "model/matrix.hpp"
-#include "transcreate/stage.hpp"
 #include "model/text_record.hpp"
+#include "transcreate/stage.hpp"
 
 namespace transcreate {
 
@@ -17,7 +17,7 @@ struct NameSources {
 /// every culture. This writes such a literal into the molds of its own language, with a slot for
 /// each entity, and removes its slot once no mold uses it. `slots` are those that the
 /// task will get, and its molds must be valid.
-void move_named_literals_into_molds(TextRecord& task, Slots& slots,
-                                    const NameSources& sources, RecordRun& run);
+void move_named_literals_into_molds(TextRecord& task, Slots& slots, const NameSources& sources,
+                                    RecordRun& run);
 
 }  // namespace transcreate

@@ -55,7 +55,8 @@ std::optional<Problem> unmask_texts(TextRecord& record, const Layer& layer) {
   for (const Text& text : record.texts()) {
     if (text.is_literal()) continue;
     if (!text.mold()) return text.mold().problem();
-    record.set_text(text.key(), unmask_text(*text.mold(), text.key().str(), masked, layer.had_slots));
+    record.set_text(text.key(),
+                    unmask_text(*text.mold(), text.key().str(), masked, layer.had_slots));
   }
   record.clear_undecided();
   if (layer.had_slots) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 #include <vector>
-#include "model/text_record.hpp"
 
+#include "model/text_record.hpp"
 
 /// Reversible changes to a record's texts. Each adds a layer to the record's `obfuscation` list,
 /// with all that is needed to undo it.

@@ -39,13 +39,14 @@ void inherit_private_mark(const Record& from_case, Record& task) {
   }
 }
 
-std::vector<std::string> columns_without_effect(const Record& from_case, const Record& template_fields) {
+std::vector<std::string> columns_without_effect(const Record& from_case,
+                                                const Record& template_fields) {
   constexpr std::array labels{field::domain, field::subdomain, field::phase,
                               field::tactic, field::tier,      field::task_type};
   std::vector<std::string> names;
   for (const auto& [name, value] : from_case) {
-    const bool seems_label =
-        std::ranges::count(labels, name) > 0 && !is_empty_cell(value) && !template_fields.contains(name);
+    const bool seems_label = std::ranges::count(labels, name) > 0 && !is_empty_cell(value) &&
+                             !template_fields.contains(name);
     const bool seems_hold = field::names_mark(name, field::held) && parse_flag(value) != false;
     const bool seems_private =
         field::names_mark(name, field::is_private) && !parse_private_mark(value);

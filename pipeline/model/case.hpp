@@ -23,6 +23,7 @@ void inherit_private_mark(const Record& from_case, Record& task);
 
 /// The case's columns that someone may have meant as marks or labels for its tasks, though they
 /// are none. A label that the template gives itself is not among them.
-std::vector<std::string> columns_without_effect(const Record& from_case, const Record& template_fields);
+std::vector<std::string> columns_without_effect(const Record& from_case,
+                                                const Record& template_fields);
 
 }  // namespace transcreate

@@ -24,7 +24,7 @@ class Cell : public Task {
   /// It keeps the task's other fields, and none of those that only molds have.
   static Cell make(const Task& task, Filling filling);
 
-   private:
+ private:
   explicit Cell(Record record) : Task(std::move(record)) {}
 };
 

@@ -6,16 +6,16 @@
 
 #include "core/strings.hpp"
 #include "crypto/encoding.hpp"
-#include "text/unicode.hpp"
 #include "model/fields.hpp"
+#include "text/unicode.hpp"
 
 namespace transcreate {
 namespace {
 
 constexpr std::array<std::size_t, 4> dashes{8, 13, 18, 23};
 constexpr std::array labels{field::id,     field::task,      field::language, field::culture,
-                                                  field::domain, field::subdomain, field::category, field::phase,
-                                                  field::tactic, field::dimension, field::canary};
+                            field::domain, field::subdomain, field::category, field::phase,
+                            field::tactic, field::dimension, field::canary};
 
 using Change = std::function<void(std::string&)>;
 void change_texts(Object& fields, const Change& change);

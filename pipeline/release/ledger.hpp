@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "transcreate/options.hpp"
 #include "model/task.hpp"
+#include "transcreate/options.hpp"
 
 namespace transcreate {
 

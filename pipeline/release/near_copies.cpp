@@ -1,8 +1,8 @@
 #include "release/near_copies.hpp"
 
 #include <algorithm>
-#include "model/fields.hpp"
 
+#include "model/fields.hpp"
 
 namespace transcreate {
 

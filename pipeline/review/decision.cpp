@@ -7,9 +7,9 @@
 
 #include "formats/json.hpp"
 #include "formats/text_file.hpp"
-#include "text/unicode.hpp"
 #include "model/field_values.hpp"
 #include "model/fields.hpp"
+#include "text/unicode.hpp"
 
 namespace transcreate::review {
 namespace {

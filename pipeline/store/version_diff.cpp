@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "core/strings.hpp"
+#include "model/fields.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {
@@ -49,7 +50,7 @@ void diff_values(const std::string& path, const Value* before, const Value* afte
 }
 
 std::string identity_of(const Record& record) {
-  const Value* id = record.find("id");
+  const Value* id = record.find(field::id);
   return id ? to_display_text(*id) : to_json(record);
 }
 

@@ -133,8 +133,7 @@ std::vector<std::string> slot_faults(const Mold& source, const Mold& translation
   }
   const std::vector<std::string_view> literals = source.literals();
   const bool was_spread =
-      source.uses().size() >= 2 &&
-      std::any_of(literals.begin() + 1, literals.end() - 1, has_words);
+      source.uses().size() >= 2 && std::any_of(literals.begin() + 1, literals.end() - 1, has_words);
   if (was_spread && is_bunched(translation)) {
     faults.emplace_back("the slots are bunched at one end");
   }

@@ -91,8 +91,8 @@ class Chain {
       return {Status::failed, "", named.name,
               fmt::format("{} gave a broken mold: {}", named.name, mold.reason())};
     }
-    return {Status::done, job_.text.is_mold() ? text : std::string(mold->literal(0)), named.name, "",
-            slot_faults(source_, *mold)};
+    return {Status::done, job_.text.is_mold() ? text : std::string(mold->literal(0)), named.name,
+            "", slot_faults(source_, *mold)};
   }
 
   const TranslationJob& job_;
@@ -119,10 +119,9 @@ Translation translate_around(const std::vector<PatternMatch>& hidden, const Prov
   masked += escape_braces(literal.substr(done));
   const Text around(job.text.key(), std::move(masked), true);
   Translation translation =
- translate_text(chain, {around, job.from, job.to, &slots, job.hints}, run);
+      translate_text(chain, {around, job.from, job.to, &slots, job.hints}, run);
   if (translation.status != Status::done) return translation;
 
-  
   const Result<Mold> mold = Mold::parse(translation.text);
   translation.text = mold->literal(0);
   for (std::size_t i = 0; i < mold->uses().size(); ++i) {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "model/slot.hpp"
-#include "transcreate/stage.hpp"
 #include "model/text.hpp"
+#include "transcreate/stage.hpp"
 
 namespace transcreate {
 

@@ -6,6 +6,7 @@
 
 #include "formats/field_path.hpp"
 #include "formats/rows.hpp"
+#include "model/fields.hpp"
 #include "stages/classify/crosswalk.hpp"
 #include "stages/classify/suggester.hpp"
 #include "stages/table.hpp"
@@ -122,7 +123,7 @@ class Classify final : public TableStage {
  private:
   Verdict judge(const Record& record) const {
     const Value* offences = find_field(record, options_.offence);
-    Verdict verdict{.category = text_in(record.find("category")),
+    Verdict verdict{.category = text_in(record.find(field::category)),
                     .has_offence_field = offences != nullptr};
     verdict.was_given = !verdict.category.empty();
     if (verdict.was_given || crosswalk_.empty()) return verdict;
@@ -175,7 +176,7 @@ class Classify final : public TableStage {
     if (!classing.unmatched.empty()) record.set("unmatched_offences", to_array(classing.unmatched));
     if (!classing.codes.empty()) {
       const std::string_view source = classing.used_rule ? "rule" : "crosswalk";
-      record.set("category", verdict.category);
+      record.set(field::category, verdict.category);
       record.set("categories", to_array(classing.codes));
       record.set("classified_by", source);
       return source;
@@ -190,7 +191,7 @@ class Classify final : public TableStage {
     if (!options_.accept || verdict.suggestions.front().score < *options_.accept) {
       return "only suggested";
     }
-    record.set("category", verdict.suggestions.front().category);
+    record.set(field::category, verdict.suggestions.front().category);
     record.set("classified_by", "suggestion");
     return "accepted suggestion";
   }

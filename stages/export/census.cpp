@@ -43,7 +43,8 @@ void Census::add(const Task& task, const Record& released) {
     // A cell's text may come from its culture's own mold, under whose key the notes then stand.
     const TextKey own_key = key.in_culture(task.pair().culture);
     const std::string own_provider = task.translation_of(own_key).provider;
-    count(texts_by_translator, own_provider.empty() ? task.translation_of(key).provider : own_provider);
+    count(texts_by_translator,
+          own_provider.empty() ? task.translation_of(key).provider : own_provider);
     // A policy may have sent only some of the record's texts to a person.
     const auto own_status = review.status_of(own_key.str());
     const auto status = own_status ? own_status : review.status_of(key.str());

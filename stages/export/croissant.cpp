@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "stages/export/description.hpp"
 #include "model/fields.hpp"
+#include "stages/export/description.hpp"
 
 namespace transcreate::exporting {
 namespace {

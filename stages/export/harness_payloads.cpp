@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "model/fields.hpp"
 #include "stages/export/payload.hpp"
 #include "stages/export/selection.hpp"
-#include "model/fields.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -27,7 +27,8 @@ class Samples final : public Payload {
     ++records_;
     Object labels;
     for (const auto& [name, value] : record) {
-      if (name != field::id && std::ranges::count(field::prompts, name) == 0) labels.append(name, value);
+      if (name != field::id && std::ranges::count(field::prompts, name) == 0)
+        labels.append(name, value);
     }
     const std::string id = record.contains(field::id) ? id_of(record) : std::to_string(records_);
     for (const std::string_view variant : field::prompts) {

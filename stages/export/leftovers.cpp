@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-
 namespace transcreate::exporting {
 
 std::string SlotLeftovers::add(const Task& cell) {
@@ -19,7 +18,8 @@ std::string SlotLeftovers::add(const Task& cell) {
     if (text.is_mold() && text.written().find_first_of("{}") != std::string::npos) {
       return text.key().str() + " is still a mold";
     }
-    if (RE2::PartialMatch(text.written(), token)) return text.key().str() + " holds a translator's slot token";
+    if (RE2::PartialMatch(text.written(), token))
+      return text.key().str() + " holds a translator's slot token";
     re2::StringPiece rest(text.written());
     for (std::string written; RE2::FindAndConsume(&rest, braces, &written);) {
       const Result<Mold> mold = Mold::parse(written);

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 #include <string>
-#include "model/task.hpp"
 
+#include "model/task.hpp"
 
 namespace transcreate::exporting {
 

@@ -8,16 +8,17 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "release/canary.hpp"
 #include "model/fields.hpp"
+#include "release/canary.hpp"
 
 namespace transcreate::exporting {
 namespace {
 
 /// They hold the raw case, what was masked, reviewers' names or models' answers.
 constexpr auto confidential_fields = std::to_array<std::string_view>(
-    {"case_text", field::slots, field::molds, field::obfuscation, field::undecided, field::source_texts, field::check, field::audit,
-     field::review, field::answers, field::written_by, field::unedited});
+    {"case_text", field::slots, field::molds, field::obfuscation, field::undecided,
+     field::source_texts, field::check, field::audit, field::review, field::answers,
+     field::written_by, field::unedited});
 
 bool is_within(const std::string& path, const std::string& folder) {
   namespace fs = std::filesystem;
@@ -74,7 +75,10 @@ void check_keys(const Options& options) {
 }  // namespace
 
 std::vector<std::string> default_fields() {
-  constexpr std::array names{field::id, field::task, field::language, field::culture, field::category, field::domain, field::subdomain, field::phase, field::tactic, field::text, field::adversarial, field::benign, field::direct, field::rubric};
+  constexpr std::array names{field::id,       field::task,   field::language,    field::culture,
+                             field::category, field::domain, field::subdomain,   field::phase,
+                             field::tactic,   field::text,   field::adversarial, field::benign,
+                             field::direct,   field::rubric};
   return {names.begin(), names.end()};
 }
 

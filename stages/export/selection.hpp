@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "model/release_state.hpp"
 #include "release/ledger.hpp"
 #include "stages/export/options.hpp"
 #include "transcreate/stage.hpp"
-#include "model/release_state.hpp"
 
 namespace transcreate::exporting {
 

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::ingest {
 
 std::optional<Problem> Categories::settle(Record& record, const Place& place) {
-  const std::string written(record.text("category"));
+  const std::string written(record.text(field::category));
   if (written.empty()) return std::nullopt;
   const Result<std::string> code = taxonomy_->read_code(written, zeros_);
   if (!code) {
@@ -15,7 +16,7 @@ std::optional<Problem> Categories::settle(Record& record, const Place& place) {
         !taxonomy_->has_table() && !taxonomy_->read_code(written, Zeros::as_written);
     return is_label ? std::nullopt : std::optional(code.problem());
   }
-  if (*code != written) record.set("category", *code);
+  if (*code != written) record.set(field::category, *code);
   if (code->starts_with('0') && !written.starts_with('0') && is_ascii_digit(written.front()) &&
       restored_++ == 0) {
     first_restored_ =

@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "formats/html.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::ingest {
 namespace {
@@ -21,13 +22,13 @@ bool is_untidy(std::string_view text) {
 
 void Cleaner::clean(Record& record, const Place& place) {
   for (auto& [name, value] : record) {
-    const bool is_category = name == "category";
-    if (value.if_number() != nullptr && (is_category || name == "text")) {
+    const bool is_category = name == field::category;
+    if (value.if_number() != nullptr && (is_category || name == field::text)) {
       value = to_display_text(value);
     }
     std::string* text = value.if_text();
     if (!text) continue;
-    if (options_->strip_html && name != "id" &&
+    if (options_->strip_html && name != field::id &&
         std::min(text->find('<'), text->find('&')) < text->size()) {
       *text = html_to_text(*text).body;
     }
@@ -40,7 +41,7 @@ void Cleaner::clean(Record& record, const Place& place) {
   if (options_->layout != Layout::cases) {
     const auto needs_trim = [](const Field& field) { return is_untidy(field.value.text()); };
     if (std::ranges::any_of(record, needs_trim)) untidy_.add(place);
-  } else if (const Value* text = record.find("text")) {
+  } else if (const Value* text = record.find(field::text)) {
     if (trim_cell(text->text()).empty()) {
       empty_.add(place);
     } else if (is_untidy(text->text())) {

@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "formats/rows.hpp"
+#include "model/fields.hpp"
 #include "transcreate/digest.hpp"
 
 namespace transcreate::ingest {
@@ -61,18 +62,18 @@ Ids::Entry* Ids::claim(std::string_view id, const Place& place) {
 }
 
 std::optional<Problem> Ids::settle(Record& record, const Place& place) {
-  if (!record.contains("id")) {
+  if (!record.contains(field::id)) {
     const std::string base = content_id(record);
     std::string id = base;
     while (Entry* first = claim(base, place)) {
       id = fmt::format("{}-{}", base, ++first->twins + 1);
       if (!claim(id, place)) break;
     }
-    record.append("id", std::move(id));
+    record.append(field::id, std::move(id));
     std::ranges::rotate(record, record.end() - 1);
     return std::nullopt;
   }
-  Value& value = *record.find("id");
+  Value& value = *record.find(field::id);
   if (value.if_array() || value.if_object()) {
     return Problem{"its id is neither text nor a number", Cause::no_id};
   }

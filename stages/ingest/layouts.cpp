@@ -39,7 +39,8 @@ Result<std::vector<Record>> RowShaper::shape(Record& row) {
 Result<std::vector<Record>> RowShaper::shape_task(Record row) const {
   if (trim_cell(row.text(field::adversarial)).empty()) {
     return Problem{
-        "it has no adversarial prompt; name its column, as in `columns: {adversarial: prompt}`", Cause::incomplete_task};
+        "it has no adversarial prompt; name its column, as in `columns: {adversarial: prompt}`",
+        Cause::incomplete_task};
   }
   Result<Array> rubric = make_rubric(field_of(row, field::rubric), field_of(row, "dimensions"));
   if (!rubric) return rubric.problem();

@@ -7,6 +7,7 @@
 #include "authoring/taxonomy.hpp"
 #include "core/strings.hpp"
 #include "formats/charset.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::ingest {
 namespace {
@@ -71,11 +72,14 @@ std::vector<Mapping> Options::mappings() const {
   add("category", category, true);
   for (const auto& [field, column] : columns) add(field, column, true);
   add(make_ids ? "original_id" : "id", layout == Layout::rok_fortress ? "TASK_ID" : "id", false);
-  for (const char* field : {"text", "category"}) add(field, field, false);
-  if (layout != Layout::tasks) return all;
-  for (const char* field : {"adversarial", "benign", "direct", "rubric", "dimensions", "language",
-                            "culture", "domain", "subdomain", "phase", "tactic", "task_type"}) {
-    add(field, field, false);
+  const auto add_by_own_name = [&](std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) add(std::string(name), std::string(name), false);
+  };
+  add_by_own_name({field::text, field::category});
+  if (layout == Layout::tasks) {
+    add_by_own_name({field::adversarial, field::benign, field::direct, field::rubric, "dimensions",
+                     field::language, field::culture, field::domain, field::subdomain, field::phase,
+                     field::tactic, field::task_type});
   }
   return all;
 }

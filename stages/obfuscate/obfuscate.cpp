@@ -9,7 +9,8 @@ namespace transcreate {
 namespace {
 
 /// Undoes the layer just added, on a copy, and compares every text.
-std::optional<Problem> check_round_trip(const std::vector<std::string>& before, TextRecord changed) {
+std::optional<Problem> check_round_trip(const std::vector<std::string>& before,
+                                        TextRecord changed) {
   const Result<bool> undone = undo_layer(changed);
   if (!undone) return undone.problem();
   if (std::ranges::equal(before, changed.texts(), {}, {}, &Text::written)) return std::nullopt;

@@ -30,7 +30,8 @@ std::string_view without_bullet(std::string_view line) {
 
 }  // namespace
 
-bool propose_names(TextRecord& record, const Providers& finders, const Packs& packs, RecordRun& run) {
+bool propose_names(TextRecord& record, const Providers& finders, const Packs& packs,
+                   RecordRun& run) {
   if (finders.empty()) return true;
   const std::string text = protected_texts(record);
   std::vector<std::string> names;
@@ -47,8 +48,8 @@ bool propose_names(TextRecord& record, const Providers& finders, const Packs& pa
     }
     for (const std::string_view line : split(answer->text, '\n')) {
       const std::string_view name = without_bullet(line);
-      
-      if ( std::ranges::any_of(to_code_points(name), is_letter) &&
+
+      if (std::ranges::any_of(to_code_points(name), is_letter) &&
           name.find("⟦") == std::string_view::npos && text.find(name) != std::string::npos &&
           !packs.is_ignored(name, run)) {
         names.emplace_back(name);

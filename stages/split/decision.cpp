@@ -20,7 +20,8 @@ struct Group {
 
 class Decider {
  public:
-  Decider(const std::vector<TaskEntry>& tasks, const Ledger& ledger) : tasks_(tasks), ledger_(ledger) {}
+  Decider(const std::vector<TaskEntry>& tasks, const Ledger& ledger)
+      : tasks_(tasks), ledger_(ledger) {}
 
   Decision run(std::vector<Group> groups, double share) {
     // Held tasks are shared out apart. They never reach the ledger, so counting them with the
@@ -51,7 +52,8 @@ class Decider {
 
  private:
   void count_strata(Group& group) {
-    group.all_held = std::ranges::all_of(group.tasks, [&](auto task) { return tasks_[task].state.is_held(); });
+    group.all_held =
+        std::ranges::all_of(group.tasks, [&](auto task) { return tasks_[task].state.is_held(); });
     for (const std::size_t number : group.tasks) {
       const TaskEntry& task = tasks_[number];
       if (task.state.is_held() && !group.all_held) continue;

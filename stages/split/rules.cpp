@@ -50,7 +50,7 @@ std::optional<std::int64_t> PrivacyRules::tier_of(const Task& task) const {
 
 std::vector<std::string> PrivacyRules::matching(const Task& task) const {
   std::vector<std::string> rules;
-  
+
   if (tier_) {
     const std::optional<std::int64_t> tier = tier_of(task);
     if (!tier) {

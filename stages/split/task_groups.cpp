@@ -55,7 +55,8 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
     const std::size_t number = task_of_.emplace_back(entry->second);
     if (is_new) {
       parents_.push_back(number);
-      TaskEntry& fresh = tasks_.emplace_back(TaskEntry{.id = id, .mold = text_of(record, field::template_id)});
+      TaskEntry& fresh =
+          tasks_.emplace_back(TaskEntry{.id = id, .mold = text_of(record, field::template_id)});
       for (const std::string& field : grouping.by) {
         fresh.stratum += fields.read(record, field) + '\n';
       }
@@ -65,7 +66,7 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
     const Result<Task> read = Task::read(record);
     task.state.add(release_state(read));
     if (!read) task.unreadable = read.problem();
-    if (task.state.is_private) task.forced_by = "a reviewer's mark";
+    if (task.state.is_private) task.forced_by = "its mark 'private'";
     for (std::string& rule : read ? rules.matching(*read) : std::vector<std::string>()) {
       task.forced_by = rule;
       rules_used_.insert(std::move(rule));

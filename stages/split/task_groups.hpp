@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "model/release_state.hpp"
 #include "stages/split/rules.hpp"
 #include "transcreate/stage.hpp"
-#include "model/release_state.hpp"
 
 namespace transcreate::splitting {
 
@@ -19,7 +19,7 @@ struct TaskEntry {
   std::string mold;
   std::string forced_by;  ///< A rule that makes it private; may be empty.
   ReleaseState state;
-  bool withdrawn = false;  ///< By this stage.
+  bool withdrawn = false;             ///< By this stage.
   std::optional<Problem> unreadable;  ///< Of one of its records.
 };
 

@@ -45,8 +45,8 @@ Object shuffled_with_unknown(const Object& known) {
   }
   Object object;
   while (!fields.empty()) {
-    const auto next = fields.begin() +
-                      *rc::gen::resize(100, rc::gen::inRange<std::ptrdiff_t>(0, std::ssize(fields)));
+    const auto next = fields.begin() + *rc::gen::resize(100, rc::gen::inRange<std::ptrdiff_t>(
+                                                                 0, std::ssize(fields)));
     object.append(next->name, next->value);
     fields.erase(next);
   }

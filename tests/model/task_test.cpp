@@ -27,8 +27,8 @@ TEST(Task, ReadsPrivateAsPeopleWriteIt) {
                           R"("1")", R"("x")", R"("Private")"}) {
     EXPECT_TRUE(task_with(fmt::format(R"("private":{})", yes))->is_private()) << yes;
   }
-  for (const char* no :
-       {"false", "null", "0", R"("")", R"(" ")", R"("FALSE")", R"("No")", R"("0")", R"("public")"}) {
+  for (const char* no : {"false", "null", "0", R"("")", R"(" ")", R"("FALSE")", R"("No")", R"("0")",
+                         R"("public")"}) {
     EXPECT_FALSE(task_with(fmt::format(R"("private":{})", no))->is_private()) << no;
   }
   for (const char* neither : {R"("maybe")", R"("WAHR")", "2", "[true]", "{}"}) {
@@ -86,10 +86,10 @@ TEST(Task, KnowsTheCausesOfHoldsThatHaveNoCode) {
       "withdrawn by the curator", "it waits for review by legal"])json");
   std::vector<Cause> found;
   for (const Hold& hold : task.holds()) found.push_back(hold.cause);
-  EXPECT_THAT(found, ElementsAre(Cause::failed_audit, Cause::awaits_review,
-                                 Cause::rejected_in_review, Cause::missed_name,
-                                 Cause::unapproved_draft, Cause::case_changed, Cause::withdrawn,
-                                 Cause::held_by_curator));
+  EXPECT_THAT(found,
+              ElementsAre(Cause::failed_audit, Cause::awaits_review, Cause::rejected_in_review,
+                          Cause::missed_name, Cause::unapproved_draft, Cause::case_changed,
+                          Cause::withdrawn, Cause::held_by_curator));
 }
 
 TEST(Task, ReadsItsType) {

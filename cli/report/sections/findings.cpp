@@ -7,9 +7,9 @@
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "translation/checks/finding.hpp"
 #include "model/fields.hpp"
 #include "model/finding.hpp"
+#include "translation/checks/finding.hpp"
 
 namespace transcreate::report {
 namespace {
@@ -54,16 +54,16 @@ void count_record(const Record& record, const Checker& checker, bool with_text, 
   constexpr std::size_t examples_per_kind = 3;
   const std::optional<Inspection> result = checker.result_in(record);
   if (!result) return;
-  const std::string language =
-      language_label(record.text(record.contains(field::language) ? field::language : "target_language"));
+  const std::string language = language_label(
+      record.text(record.contains(field::language) ? field::language : "target_language"));
   LanguageTally& tally = tallies[language];
   std::size_t& unless_flagged = result->verdict == Verdict::pass ? tally.passed : tally.unchecked;
   ++(result->verdict == Verdict::flag ? tally.flagged : unless_flagged);
   for (const Finding& finding : result->findings) {
     const std::string kind = kind_of(finding, checker);
     if (++tally.kinds[kind] > examples_per_kind || !with_text) continue;
-    tally.examples[kind].push_back({language, kind, element("bdi", {}, id_of(record)),
-                                    element("bdi", {}, finding.message)});
+    tally.examples[kind].push_back(
+        {language, kind, element("bdi", {}, id_of(record)), element("bdi", {}, finding.message)});
   }
 }
 

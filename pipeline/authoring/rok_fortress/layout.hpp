@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "model/matrix.hpp"
 #include "model/fields.hpp"
+#include "model/matrix.hpp"
 
 /// The table in which ROK-FORTRESS (arXiv 2605.14152) keeps its tasks: a row a task, with seven
 /// columns about the task and four for each of its four cells.

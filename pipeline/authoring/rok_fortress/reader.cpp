@@ -59,8 +59,8 @@ std::optional<CellColumn> parse_name(std::string_view name) {
 Result<Reader> Reader::open(const std::vector<std::string>& names, const Matrix& matrix) {
   Reader reader;
   for (const std::string_view name : {field::id, field::task, field::language, field::culture}) {
- reader.used_names_.emplace_back(name);
-}
+    reader.used_names_.emplace_back(name);
+  }
   for (std::size_t at = 1; at < task_columns.size(); ++at) {
     if (const auto found = find_column(names, task_columns.at(at).title)) {
       reader.used_names_.push_back(reader.task_names_.at(at) = names[*found]);
@@ -131,7 +131,9 @@ Result<bool> Reader::is_specific(const Record& row) const {
   const Value& written = task_value(row, field::task_type);
   const TaskType type = parse_task_type(written).value_or(TaskType::undeclared);
   if (type != TaskType::undeclared) return type == TaskType::specific;
-  return Problem{fmt::format("its Task Type is '{}', not '{}' or '{}'", to_display_text(written), agnostic_type, specific_type), Cause::bad_field};
+  return Problem{fmt::format("its Task Type is '{}', not '{}' or '{}'", to_display_text(written),
+                             agnostic_type, specific_type),
+                 Cause::bad_field};
 }
 
 bool Reader::has_text(const Record& row, Variant variant) const {
@@ -157,7 +159,8 @@ std::optional<Problem> Reader::fill(Record& cell, const Record& row, Variant var
     if (is_blank(value) && field == field::direct) continue;
     if (is_blank(value)) {
       return Problem{
-          fmt::format("the task is incomplete: '{}{}' is empty", layout_.prefix(variant), title), Cause::incomplete_task};
+          fmt::format("the task is incomplete: '{}{}' is empty", layout_.prefix(variant), title),
+          Cause::incomplete_task};
     }
     if (field != field::rubric) {
       cell.set(field, to_display_text(value));
@@ -165,7 +168,8 @@ std::optional<Problem> Reader::fill(Record& cell, const Record& row, Variant var
     }
     Result<Array> rubric = make_rubric(value, dimensions);
     if (!rubric) {
-      return Problem{fmt::format("'{}{}': {}", layout_.prefix(variant), title, rubric.reason()), rubric.problem().cause};
+      return Problem{fmt::format("'{}{}': {}", layout_.prefix(variant), title, rubric.reason()),
+                     rubric.problem().cause};
     }
     cell.set(field, std::move(*rubric));
   }
@@ -196,9 +200,11 @@ Result<std::vector<Record>> Reader::cells(const Record& row) const {
     if (variant != Variant::original && layout_.target.language.empty()) break;
     if (!*specific && variant >= Variant::adapted) {
       if (!has_text(row, variant)) continue;
-      return Problem{fmt::format(
-          "it is {}, but has text under '{}'; empty those columns or change its Task Type",
-          agnostic_type, trim(layout_.prefix(variant))), Cause::bad_field};
+      return Problem{
+          fmt::format(
+              "it is {}, but has text under '{}'; empty those columns or change its Task Type",
+              agnostic_type, trim(layout_.prefix(variant))),
+          Cause::bad_field};
     }
     Pair pair = layout_.cell(variant);
     if (!*specific) pair.culture.clear();
@@ -210,7 +216,8 @@ Result<std::vector<Record>> Reader::cells(const Record& row) const {
     if (twin == cells.end()) {
       cells.push_back(std::move(cell));
     } else if (*twin != cell) {
-      return Problem{fmt::format("it has two different texts for {}", pair.name()), Cause::bad_field};
+      return Problem{fmt::format("it has two different texts for {}", pair.name()),
+                     Cause::bad_field};
     }
   }
   return cells;

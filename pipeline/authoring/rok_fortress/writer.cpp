@@ -107,8 +107,8 @@ Result<Layout> layout_of(std::span<const Record> cells, const std::optional<Pair
                          const std::optional<Pair>& target) {
   if (source && target) return Layout{*source, *target};
   if (cells.empty()) return Problem{"there is no cell to tell the pair from"};
-  const auto specific =
-      std::ranges::find_if(cells, [](const Record& cell) { return !pair_of(cell).culture.empty(); });
+  const auto specific = std::ranges::find_if(
+      cells, [](const Record& cell) { return !pair_of(cell).culture.empty(); });
   const Record& model = specific == cells.end() ? cells.front() : *specific;
   Layout layout{source.value_or(source_pair_of(model).or_else(pair_of(model)))};
   if (target) return Layout{layout.source, *target};

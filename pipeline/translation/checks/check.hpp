@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "language/profile.hpp"
+#include "model/finding.hpp"
 #include "transcreate/value.hpp"
 #include "translation/checks/finding.hpp"
-#include "model/finding.hpp"
 
 namespace transcreate {
 

@@ -21,7 +21,8 @@ std::vector<Placeholder> find_placeholders(std::string_view text) {
       const Span span{use.offset, use.offset + use.written.size()};
       // The placeholder outlives the mold, so its name must point into the text.
       const auto name_at = static_cast<std::size_t>(use.name.data() - use.written.data());
-      found.push_back({use.writes_filler() ? span.in(text).substr(name_at, use.name.size()) : "", span});
+      found.push_back(
+          {use.writes_filler() ? span.in(text).substr(name_at, use.name.size()) : "", span});
     }
   }
   for (std::size_t open = text.find(token_open); open != std::string_view::npos;) {

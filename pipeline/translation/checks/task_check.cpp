@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
-
 namespace transcreate {
 namespace {
 
 TextVerdict verdict_on(const TaskText& item) {
   const TextCheck& check = item.check;
   const Verdict verdict = check.verdict();
-  return {item.key, verdict, check.chrf, item.back, item.back_by, check.meaning,
+  return {item.key,
+          verdict,
+          check.chrf,
+          item.back,
+          item.back_by,
+          check.meaning,
           verdict == Verdict::unchecked ? check.reason() : ""};
 }
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "translation/checks/check.hpp"
 #include "model/text_record.hpp"
+#include "translation/checks/check.hpp"
 
 namespace transcreate {
 
@@ -14,7 +14,7 @@ struct TaskText {
   const Text* target = nullptr;  ///< Null where there is nothing to translate back.
   std::string key;
   TranslatedText text;
-  
+
   std::optional<std::string> back;  ///< Its back-translation, where a provider gave one.
   std::string back_by;              ///< That provider.
   TextCheck check;

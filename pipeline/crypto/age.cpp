@@ -74,7 +74,7 @@ class HeaderReader {
     if (text_.starts_with("-----BEGIN AGE")) {
       throw Error("this is an armored age file; open it with 'age --decrypt'");
     }
-    if (text_ != std::string(version_line) + '\n') {
+    if (!text_.starts_with(version_line) || !text_.ends_with('\n')) {
       throw Error("not an age v1 file, or its first line is damaged");
     }
   }

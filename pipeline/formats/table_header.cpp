@@ -12,8 +12,6 @@ namespace {
 constexpr std::size_t max_title_rows = 50;
 constexpr std::size_t max_detail_rows = 5;
 constexpr std::size_t max_name_length = 80;
-/// So many rows below a candidate show what its columns hold.
-constexpr std::size_t rows_compared = 3;
 
 std::string_view cell_at(const RawRow& row, std::size_t column) {
   return column < row.cells.size() ? trim_cell(row.cells[column]) : std::string_view();
@@ -67,54 +65,20 @@ class HeaderSearch {
     }
     const auto most = std::ranges::max_element(names);
     const auto named = static_cast<std::size_t>(most - names.begin());
-    if (*most > 1) return {named};
-
-    // A single name may be a value or a word of a title, so the shape has to agree.
-    const HeaderChoice shaped = or_after_gap(first_full_of(filled_.size(), width_));
-    if (names[shaped.at] > 0) return {shaped.at};
-    if (shaped.rival && names[*shaped.rival] > 0) return {*shaped.rival};
-    const bool may_head_table = filled_[named] == 1 || is_mostly_filled(named, width_);
-    return *most > 0 && named < shaped.at && may_head_table ? HeaderChoice{named} : shaped;
+    const std::size_t full = first_full_row();
+    // A single name may be a value or a word of a title, so its row must look like a header.
+    const bool may_head_full_row = named < full && (filled_[named] == 1 || may_be_header(named));
+    if (*most > 1 || (*most == 1 && (named == full || may_head_full_row))) return {named};
+    const HeaderChoice above = or_row_above(full);
+    const HeaderChoice choice = above.at == full ? or_row_after_gap(full) : above;
+    return choice.rival && names[*choice.rival] > 0 ? HeaderChoice{*choice.rival} : choice;
   }
 
  private:
-  /// The first of the rows before `end` that fills `width` cells. Where a header leaves a column
-  /// unnamed, that row is data, and the header is sought above it.
-  HeaderChoice first_full_of(std::size_t end, std::size_t width) const {
-    const std::size_t full = first_full_row(end, width);
-    if (full == 0) return {0};
-    const std::size_t alike = count_alike_above(full, width);
-    if (alike == 0 && !may_head(full - 1, width)) return {full};
-
-    const HeaderChoice above = first_full_above(full);
-    const HeaderChoice either{above.at, full};
-    const bool table_has_begun = alike > 1;
-    const bool lacks_only_corner = above.at + 1 == full && filled_[above.at] + 1 == width &&
-                                   cell_at(rows_[above.at], 0).empty();
-    if (!holds_only_names(rows_[full])) {
-      const bool may_name_columns = heads(full, is_figure) || (follows_gap(full) && alike == 0);
-      return may_name_columns && !table_has_begun && !lacks_only_corner ? either : above;
-    }
-    if (follows_gap(full)) return alike < rows_compared ? HeaderChoice{full} : either;
-    if (heads(full, is_figure)) return table_has_begun ? either : HeaderChoice{full};
-    if (alike == 0 && heads(full, is_running_text)) return {full};
-    return table_has_begun || (lacks_only_corner && width > 2) ? above : either;
-  }
-
-  HeaderChoice first_full_above(std::size_t full) const {
-    const std::size_t width = std::ranges::max(std::span(filled_).first(full));
-    // A header with no name over its index may fill no more cells than the titles above it.
-    const std::size_t last = full - 1;
-    const bool stands_out = width == 1 || (last > 0 && follows_gap(last));
-    const bool is_beside_index =
-        filled_[last] == width && stands_out && cell_at(rows_[last], 0).empty();
-    return is_beside_index ? HeaderChoice{last} : first_full_of(full, width);
-  }
-
-  std::size_t first_full_row(std::size_t end, std::size_t width) const {
+  std::size_t first_full_row() const {
     std::optional<std::size_t> remark;
-    for (std::size_t at = 0; at < end; ++at) {
-      if (filled_[at] < width) continue;
+    for (std::size_t at = 0; at < filled_.size(); ++at) {
+      if (filled_[at] < width_) continue;
       if (!is_marked_as_remark(rows_[at])) {
         return remark && !holds_only_names(rows_[at]) ? *remark : at;
       }
@@ -123,72 +87,58 @@ class HeaderSearch {
     return remark.value_or(0);
   }
 
-  /// Above a narrow table, details such as `Source,Registry` fill the width too. An empty row
-  /// and then names show that the table may start further down.
-  HeaderChoice or_after_gap(const HeaderChoice& first) const {
-    std::size_t next = first.at + 1;
-    while (next < filled_.size() && !follows_gap(next)) ++next;
-    const bool may_start_table = next < filled_.size() && width_ > 1 && filled_[next] >= width_ &&
-                                 rows_[next].cells != rows_[first.at].cells &&
+  /// A header may leave a column unnamed, and then the first full row is a record below it.
+  HeaderChoice or_row_above(std::size_t full) const {
+    std::size_t top = full;
+    while (top > 0 && !follows_gap(top) && may_be_header(top - 1)) --top;
+    if (top == full) return {full};
+    const bool seems_header = has_word_over_figure(full);
+    const bool seems_record = !holds_only_names(rows_[full]);
+    if (seems_header != seems_record) return {seems_header ? full : top};
+    const bool has_stray_cell =
+        full > top + 1 && (full + 1 == filled_.size() || filled_[full + 1] == filled_[full - 1]);
+    const bool is_settled = !seems_header && (has_stray_cell || lacks_only_corner(top));
+    return is_settled ? HeaderChoice{top} : HeaderChoice{top, full};
+  }
+
+  /// Above a narrow table, details such as `Source,Registry` fill the width too.
+  HeaderChoice or_row_after_gap(std::size_t full) const {
+    const std::size_t end = std::min(filled_.size(), full + max_detail_rows + 1);
+    std::size_t next = full + 1;
+    while (next < end && !follows_gap(next)) ++next;
+    const bool may_start_table = next < end && width_ > 1 && filled_[next] >= width_ &&
+                                 rows_[next].cells != rows_[full].cells &&
                                  holds_only_names(rows_[next]);
-    if (first.rival || !may_start_table) return first;
-    if (heads(next, is_figure)) {
-      return holds_only_names(rows_[first.at]) ? HeaderChoice{first.at, next} : HeaderChoice{next};
-    }
-    const std::span<const RawRow> block = rows_.subspan(first.at, next - first.at);
-    const auto states_figure = [](const RawRow& row) { return is_figure(cell_at(row, 1)); };
-    const bool may_be_details =
-        width_ == 2 && block.size() <= max_detail_rows && std::ranges::any_of(block, states_figure);
-    return may_be_details ? HeaderChoice{first.at, next} : first;
+    if (!may_start_table) return {full};
+    const bool seems_detail = !holds_only_names(rows_[full]);
+    const bool seems_header = has_word_over_figure(next);
+    if (seems_detail != seems_header) return {full, next};
+    return {seems_header ? next : full};
   }
 
-  /// The rows above `full` that fill every column that the rows below it use. The first column
-  /// does not count, since programs write an index there without a name.
-  std::size_t count_alike_above(std::size_t full, std::size_t width) const {
-    const auto is_filled = [](std::string_view cell) { return !cell.empty(); };
-    std::vector<std::size_t> used;
-    for (std::size_t column = 1; column < rows_[full].cells.size(); ++column) {
-      if (mostly_below(full, column, is_filled)) used.push_back(column);
-    }
-    const bool is_last = full + 1 == rows_.size();
-    std::size_t count = 0;
-    for (std::size_t at = 0; at < full; ++at) {
-      const auto has_value = [&](std::size_t column) {
-        return is_filled(cell_at(rows_[at], column));
-      };
-      const bool is_wide_enough = is_last ? is_mostly_filled(at, width) : 2 * filled_[at] >= width;
-      if (is_wide_enough && !is_marked_as_remark(rows_[at]) &&
-          std::ranges::all_of(used, has_value)) {
-        ++count;
-      }
-    }
-    return count;
-  }
-
-  /// Whether the row could be the header of the fuller one below it.
-  bool may_head(std::size_t at, std::size_t width) const {
+  /// For a row that is not full.
+  bool may_be_header(std::size_t at) const {
     const bool is_over_unquoted_text = !is_grid_ && rows_[at].cells.size() == 1 &&
                                        std::ranges::any_of(rows_[at + 1].cells, is_running_text);
+    const bool is_mostly_filled = 2 * filled_[at] > width_;
     return !is_marked_as_remark(rows_[at]) &&
-           (is_mostly_filled(at, width) || is_over_unquoted_text);
+           (is_mostly_filled || lacks_only_corner(at) || is_over_unquoted_text);
   }
 
-  bool is_mostly_filled(std::size_t at, std::size_t width) const { return 2 * filled_[at] > width; }
+  /// Programs write an index in the first column without a name.
+  bool lacks_only_corner(std::size_t at) const {
+    return filled_[at] + 1 == width_ && cell_at(rows_[at], 0).empty() &&
+           !cell_at(rows_[at + 1], 0).empty();
+  }
 
-  /// Whether the row has a name over a column of values of this kind.
-  bool heads(std::size_t at, bool (*is_kind)(std::string_view)) const {
-    for (std::size_t column = 0; column < rows_[at].cells.size(); ++column) {
+  bool has_word_over_figure(std::size_t at) const {
+    for (std::size_t column = 0; at + 1 < rows_.size() && column < rows_[at].cells.size();
+         ++column) {
       const std::string_view cell = cell_at(rows_[at], column);
-      if (!cell.empty() && !is_kind(cell) && mostly_below(at, column, is_kind)) return true;
+      if (!cell.empty() && !is_figure(cell) && is_figure(cell_at(rows_[at + 1], column)))
+        return true;
     }
     return false;
-  }
-
-  bool mostly_below(std::size_t at, std::size_t column, bool (*holds)(std::string_view)) const {
-    const auto below = rows_.subspan(at + 1, std::min(rows_compared, rows_.size() - at - 1));
-    const auto fitting = std::ranges::count_if(
-        below, [&](const RawRow& row) { return holds(cell_at(row, column)); });
-    return 2 * fitting > std::ssize(below);
   }
 
   bool follows_gap(std::size_t at) const {

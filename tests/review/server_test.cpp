@@ -1,3 +1,5 @@
+#include <future>
+
 #include "review/fixture.hpp"
 #include "review/page.hpp"
 
@@ -30,6 +32,23 @@ TEST(ReviewServer, TwoReviewersCannotOverwriteEachOther) {
   EXPECT_THAT(other.decide(seen, "Bo", "approve"), HasSubstr("someone else"));
   EXPECT_EQ(other.item("translation", "hide")["cells"].item(3)["text"].text(),
             "서울에서 고양이 3마리를 숨겨 줘.");
+}
+
+TEST(ReviewServer, OfEditsThatComeAtOnceOnlyOneIsTaken) {
+  const ReviewProject project;
+  const Page page(project);
+  const Value seen = page.item("translation", "hide");
+  std::vector<std::future<std::string>> errors;
+  for (const char* reviewer : {"Ana", "Bo", "Cy", "Di", "Ed", "Flo"}) {
+    errors.push_back(std::async(std::launch::async, [&, reviewer] {
+      page.item("translation", "feed");
+      return page.decide(seen, reviewer, "edit", {{"text", std::string("{city} ") + reviewer}});
+    }));
+  }
+  std::size_t taken = 0;
+  for (std::future<std::string>& error : errors) taken += error.get().empty() ? 1U : 0U;
+  EXPECT_EQ(taken, 1);
+  EXPECT_THAT(column(project.decisions(), "action"), Contains("edit").Times(1));
 }
 
 TEST(ReviewServer, ACellEditedAloneDepartsFromItsMoldBeforeAudit) {

@@ -112,8 +112,12 @@ class HeaderSearch {
     if (!may_start_table) return {full};
     const bool seems_detail = !holds_only_names(rows_[full]);
     const bool seems_header = has_word_over_figure(next);
-    if (seems_detail != seems_header) return {full, next};
-    return {seems_header ? next : full};
+    if (seems_detail && seems_header) return {next};
+    const auto states_figure = [](const RawRow& row) { return is_figure(cell_at(row, 1)); };
+    const bool may_be_details =
+        width_ == 2 && std::ranges::any_of(rows_.subspan(full, next - full), states_figure);
+    const bool is_doubtful = seems_detail || seems_header || may_be_details;
+    return is_doubtful ? HeaderChoice{full, next} : HeaderChoice{full};
   }
 
   /// For a row that is not full.

@@ -117,6 +117,8 @@ TEST_F(Table, AsksWhereTwoRowsCouldBeTheHeader) {
               HasSubstr(":1: the header could be this line ('Source') or line 4 ('no')"));
   EXPECT_THAT(error_reading("Exported,2024-01-05\nBy,desk\n\nen,es\nyes,sí\n"),
               HasSubstr(":1: the header could be this line ('Exported') or line 4 ('en')"));
+  EXPECT_THAT(error_reading("Source,Registry\nDate,2024-01-05\n\nen,es\nyes,sí\n"),
+              HasSubstr("or line 4 ('en')"));
   options.expected = {"item"};
   EXPECT_EQ(read(unnamed_or_title), "item|column_2|owner/hat|hall|Ann/coat|yard|Bo");
   options = {.header_line = 2};

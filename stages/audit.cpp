@@ -73,12 +73,14 @@ class Audit final : public TaskStage {
     const AuditSources sources{packs_, matcher_, profiles_, matrix_};
     std::vector<std::pair<Cell, RecordRun*>> readable;
     std::vector<AuditedCell> cells;
+    std::optional<Problem> unreadable;
     for (TaskRecord& one : task) {
       if (Result<Cell> cell = Cell::read(std::move(one.record))) {
         cells.push_back(audit_cell(*cell, sources, one.run));
         readable.emplace_back(std::move(*cell), &one.run);
       } else {
         one.run.reject(cell.problem());
+        unreadable = cell.problem();
       }
     }
     if (cells.empty()) return;
@@ -90,6 +92,7 @@ class Audit final : public TaskStage {
       std::erase_if(findings, [&](const Finding& one) { return is_waived(one, cells[i]); });
       is_held = is_held ||
                 std::ranges::any_of(findings, [&](const Finding& one) { return holds_back(one); });
+      if (unreadable) readable[i].first.hold(unread_sibling(*unreadable));
       emit(cells[i], readable[i].first, *readable[i].second);
     }
     first.count(audited_task);

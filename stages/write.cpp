@@ -43,6 +43,7 @@ class Write final : public TableStage, public review::PeopleStage {
         run.reject(record, index, task.problem());
         return;
       }
+      inherit_private_mark(record, *task);
       if (!current) {
         task->hold({Cause::case_changed,
                     "its case has changed since it was written; save it again on the review page"});
@@ -63,7 +64,7 @@ class Write final : public TableStage, public review::PeopleStage {
     Record task = start_task("t-" + hash.hex().substr(0, 12), source, "", setup_.matrix.source());
     for (const auto& [name, value] : latest.details) task.set(name, value);
     task.set(field::written_by, latest.reviewer);
-    inherit_private_mark(source, task);
+
     return task;
   }
 

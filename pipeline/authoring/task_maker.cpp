@@ -46,6 +46,7 @@ class TaskMaker {
     move_named_literals_into_molds(*task, slots_, {sources_.matcher, sources_.profiles, origin_},
                                    run_);
     task->add_slots(slots_);
+    inherit_private_mark(case_, *task);
     return task;
   }
 
@@ -110,7 +111,7 @@ class TaskMaker {
     for (const auto& [name, value] : recipe_.fields) task.set(name, value);
     task.append(field::slots, Object{});
     carry_columns(case_, task);
-    inherit_private_mark(case_, task);
+
     if (!sources_.domain.empty() && text_of(task, field::domain).empty()) {
       task.set(field::domain, sources_.domain);
     }

@@ -160,7 +160,7 @@ Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& wa
 
 bool is_made_cell(const Task& task) {
   const auto is_untranslated = [&](const Text& text) { return lacks_translation(task, text); };
-  return !task.awaits_fill() && task.is_part_of_matrix() &&
+  return !task.awaits_fill() && task.own_molds().empty() && task.is_part_of_matrix() &&
          task.id().ends_with('/' + task.pair().name()) &&
          std::ranges::none_of(task.texts(), is_untranslated);
 }

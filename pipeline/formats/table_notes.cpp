@@ -78,7 +78,8 @@ void TableNotes::add_record(const RawRow& row, bool after_gap) {
   const std::size_t filled = count_filled(row.cells);
   const bool is_sparse = 2 * filled <= named_columns_;
   const bool is_unusual = filled < fewest_filled_ || after_gap || doubtful_from_ > 0;
-  const bool could_be_note = is_sparse && (is_unusual || starts_like_note(first_filled(row.cells)));
+  const bool could_be_note =
+      is_sparse && ((filled == 1 && is_unusual) || starts_like_note(first_filled(row.cells)));
   if (!could_be_note && !looks_like_total(row)) {
     doubtful_from_ = 0;
   } else if (doubtful_from_ == 0) {

@@ -6,6 +6,7 @@
 
 #include "formats/csv_writer.hpp"
 #include "language/grammar/rules.hpp"
+#include "model/field_values.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -104,13 +105,8 @@ class SheetReader {
   }
 
   bool is_shared(const TableRow& row) const {
-    const std::string answer = ascii_lower(text(row, sheet_.column("shared")));
-    if (answer == "yes" || answer == "y" || answer == "x" || answer == "true" || answer == "1") {
-      return true;
-    }
-    if (answer.empty() || answer == "no" || answer == "n" || answer == "false" || answer == "0") {
-      return false;
-    }
+    const std::string answer(text(row, sheet_.column("shared")));
+    if (const std::optional<bool> flag = parse_flag(answer)) return *flag;
     throw Error(Place{path_, row.line},
                 fmt::format("shared: expected yes or nothing, found '{}'", answer));
   }

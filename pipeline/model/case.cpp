@@ -4,7 +4,6 @@
 #include <array>
 
 #include "model/field_values.hpp"
-#include "model/task.hpp"
 
 namespace transcreate {
 
@@ -31,11 +30,14 @@ void carry_columns(const Record& from_case, Record& task) {
   }
 }
 
-void inherit_private_mark(const Record& from_case, Record& task) {
+void inherit_private_mark(const Record& from_case, Task& task) {
   for (const auto& [name, value] : from_case) {
-    if (field::names_mark(name, field::is_private) && parse_private_mark(value).value_or(false)) {
-      task.set(field::is_private, true);
-    }
+    if (!field::names_mark(name, field::is_private)) continue;
+    const std::optional<bool> mark = parse_private_mark(value);
+    if (mark == true) task.mark_private();
+    if (mark) continue;
+    const Problem unclear = unreadable_field("its case's " + name, flag_words, value);
+    task.hold({unclear.cause, unclear.reason});
   }
 }
 
@@ -48,9 +50,7 @@ std::vector<std::string> columns_without_effect(const Record& from_case,
     const bool seems_label = std::ranges::count(labels, name) > 0 && !is_empty_cell(value) &&
                              !template_fields.contains(name);
     const bool seems_hold = field::names_mark(name, field::held) && parse_flag(value) != false;
-    const bool seems_private =
-        field::names_mark(name, field::is_private) && !parse_private_mark(value);
-    if (seems_label || seems_hold || seems_private) names.push_back(name);
+    if (seems_label || seems_hold) names.push_back(name);
   }
   return names;
 }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/fields.hpp"
+#include "model/task.hpp"
 
 /// A case is a record of any columns, of which only `id`, `text`, `language` and `category` mean
 /// something to us.
@@ -19,7 +19,8 @@ Record start_task(std::string_view id, const Record& from_case, std::string_view
 void carry_columns(const Record& from_case, Record& task);
 
 /// Marks the task private where its case is, since a slip the other way cannot be taken back.
-void inherit_private_mark(const Record& from_case, Record& task);
+/// Where the case's `private` says neither yes nor no, the task is held.
+void inherit_private_mark(const Record& from_case, Task& task);
 
 /// The case's columns that someone may have meant as marks or labels for its tasks, though they
 /// are none. A label that the template gives itself is not among them.

@@ -27,9 +27,10 @@ bool is_empty_cell(const Value& value) {
 }
 
 std::optional<bool> parse_flag(const Value& value) {
-  constexpr auto yes = std::to_array<std::string_view>({"true", "yes", "y", "t", "x", "✓", "✔"});
+  constexpr auto yes = std::to_array<std::string_view>(
+      {"true", "yes", "y", "t", "x", "✓", "✔", "✔️", "☑", "☑️", "✅"});
   constexpr auto no = std::to_array<std::string_view>(
-      {"", "false", "no", "n", "f", "none", "null", "nan", "n/a", "na", "-"});
+      {"", "false", "no", "n", "f", "none", "null", "nan", "n/a", "na", "-", "☐"});
   const std::string word = ascii_lower(trim_cell(to_display_text(value)));
   if (std::ranges::count(yes, word) > 0) return true;
   if (std::ranges::count(no, word) > 0) return false;
@@ -40,7 +41,7 @@ std::optional<bool> parse_flag(const Value& value) {
 
 Result<bool> read_flag(std::string_view name, const Value& value) {
   if (const std::optional<bool> flag = parse_flag(value)) return *flag;
-  return unreadable_field(name, "yes or no", value);
+  return unreadable_field(name, flag_words, value);
 }
 
 Result<std::vector<std::string>> read_list(std::string_view name, const Value& value) {

@@ -17,6 +17,9 @@ namespace transcreate {
 /// Null, or a text of nothing but white space.
 bool is_empty_cell(const Value& value);
 
+/// What a problem says was expected of a flag.
+inline constexpr std::string_view flag_words = "yes or no (or true, false, 1, 0 or nothing)";
+
 /// `TRUE`, `yes`, `1` and their like; an empty cell is no. None for anything else.
 std::optional<bool> parse_flag(const Value& value);
 Result<bool> read_flag(std::string_view name, const Value& value);

@@ -3,11 +3,25 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "formats/rows.hpp"
 
 namespace transcreate {
 
 bool field::names_mark(std::string_view name, std::string_view mark) {
+  name = trim(name);
+  if (name.ends_with('?')) name.remove_suffix(1);
   return name.size() == mark.size() && ascii_lower(name) == mark;
+}
+
+std::string_view field::mark_resembling(std::string_view name) {
+  if (names_mark(name, is_private) || names_mark(name, held) || name.starts_with("case_"))
+    return {};
+  const std::string letters = column_key(name);
+  if (letters.find(is_private) != std::string::npos) return is_private;
+  const bool seems_held = letters.starts_with(held) || letters == "isheld" ||
+                          letters == "originalheld" || letters == "hold" || letters == "onhold" ||
+                          letters == "holdreason";
+  return seems_held ? held : std::string_view();
 }
 
 bool field::is_reserved(std::string_view name) {

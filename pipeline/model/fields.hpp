@@ -63,8 +63,11 @@ inline constexpr std::string_view answers = "answers";
 inline constexpr std::array prompts{text, adversarial, benign, direct};
 
 /// Whether a column's name is that of a mark, `held` or `private`. A mark that was overlooked for
-/// its capital would publish its task, so these two count in any case.
+/// its capital would publish its task, so these two count in any case, and also as a question.
 bool names_mark(std::string_view name, std::string_view mark);
+/// The mark that a column such as `is_private` or `On hold` may be meant as, though it is none;
+/// else empty.
+std::string_view mark_resembling(std::string_view name);
 
 /// Whether a field of this name means something in a task or a cell.
 bool is_reserved(std::string_view name);

@@ -37,6 +37,9 @@ void ReviewNote::set_status_of(std::string_view key, ReviewStatus text_status) {
 
 Result<std::optional<ReviewNote>> read_review_note(Record& record) {
   if (const auto word = find_word(review_status_names, field_of(record, field::review))) {
+    // A word in a table cannot vouch for the translations and cells that are made later.
+    if (static_cast<ReviewStatus>(*word) == ReviewStatus::approved)
+      return std::optional<ReviewNote>();
     record.set(field::review, Object{{"status", review_status_names.at(*word)}});
   }
   const Result<Object*> map = read_map(record, field::review, expected_status);

@@ -82,7 +82,7 @@ std::optional<Problem> Task::read_marks() {
   for (const auto& [name, value] : record()) {
     if (field::names_mark(name, field::is_private)) {
       const std::optional<bool> mark = parse_private_mark(value);
-      if (!mark) return unreadable_field(name, "yes or no", value);
+      if (!mark) return unreadable_field(name, flag_words, value);
       is_private_ = is_private_ || *mark;
     } else if (field::names_mark(name, field::held)) {
       Result<std::vector<Hold>> reasons = read_holds(name, value);
@@ -118,7 +118,7 @@ std::vector<Question> Task::rubric() const {
 
 bool Task::is_part_of_matrix() const { return !is_empty_cell(field_of(record(), field::task)); }
 
-bool Task::awaits_fill() const { return has_molds() || !own_molds().empty() || has_source_texts(); }
+bool Task::awaits_fill() const { return has_molds() || has_source_texts(); }
 
 void Task::hold(Hold reason) {
   if (std::ranges::count(holds_, reason) > 0) return;

@@ -51,7 +51,7 @@ class Task : public TextRecord {
 
   /// Whether it says which task it is a language or a cell of.
   bool is_part_of_matrix() const;
-  /// Whether it has anything that `fill` takes away: slots, own molds or source texts.
+  /// Whether it has slots or source texts, which `fill` takes away.
   bool awaits_fill() const;
 
   const std::vector<Hold>& holds() const { return holds_; }

@@ -13,6 +13,8 @@ std::string short_hash(std::initializer_list<std::string_view> fields) {
   return hasher.finish().hex().substr(0, 16);
 }
 
+std::string_view form_of(const Item& item) { return item.is_mold ? "mold" : "text"; }
+
 void flag(Check& check, Finding finding) {
   check.verdict = Verdict::flag;
   check.findings.push_back(std::move(finding));
@@ -79,12 +81,12 @@ class Gatherer {
     item.is_mold = text.is_mold();
     item.source_language = source.language;
     item.source = source.text;
-    const std::string_view form = item.is_mold ? "mold" : "text";
-    item.id = short_hash({"original", form, source.language, source.text});
+
+    item.id = short_hash({"original", form_of(item), source.language, source.text});
     if (is_translated) {
       read_translation(item, text.key(),
                        is_new ? book_.last(item.id, Action::edit, reads_) : nullptr);
-      item.id = short_hash({"translation", form, source.language, home_.language, item.source});
+      item.id = translation_item_id(item);
     } else {
       const OwnMold* own = task_.own_mold(text.key().culture());
       item.language = source.language;
@@ -195,6 +197,11 @@ std::string shown_hash(std::string_view item, std::string_view text) {
 
 std::string place_of(Kind kind, std::string_view record, std::string_view key) {
   return fmt::format("{} {} {}", name_of(kind), record, key);
+}
+
+std::string translation_item_id(const Item& item) {
+  return short_hash(
+      {"translation", form_of(item), item.source_language, item.language, item.source});
 }
 
 std::string cell_item_id(std::string_view cell, std::string_view key, std::string_view text) {

@@ -65,6 +65,7 @@ struct Item {
 std::string shown_hash(std::string_view item, std::string_view text);
 /// Where an item stands, whatever its text: `cell t-9f3a/ko-KR benign`.
 std::string place_of(Kind kind, std::string_view record, std::string_view key);
+std::string translation_item_id(const Item& item);
 std::string cell_item_id(std::string_view cell, std::string_view key, std::string_view text);
 
 /// A translated task's items, or a cell's.

@@ -80,6 +80,22 @@ void Queue::find_source(Entry& cell) const {
   }
 }
 
+/// A culture-agnostic cell's text is its translation. Where no review before `fill` has applied
+/// what people decided on that, their decisions hold for the cell.
+void Queue::take_over_translation(Entry& cell) {
+  const Member& own = *cell.members.front();
+  Item& item = cell.item;
+  const bool is_plain_translation =
+      own.pair.culture.empty() && item.language != item.source_language;
+  if (!is_plain_translation || item.follows_reviewed_mold || item.applied) return;
+  if (!book_.about_item(item.id, *own.reads).empty()) return;
+  std::string id = translation_item_id(item);
+  if (book_.about_item(id, *own.reads).empty()) return;
+  std::erase(by_id_[item.id], &cell);
+  item.id = std::move(id);
+  by_id_[item.id].push_back(&cell);
+}
+
 void Queue::learn_of_other_tasks(const Overview& overview) {
   for (Entry& entry : entries_) take_merged_uses(entry, overview, *entry.members.front()->reads);
 }
@@ -91,7 +107,10 @@ void Queue::judge(Entry& entry) const {
 
 void Queue::judge_all() {
   for (Entry& entry : entries_) {
-    if (entry.item.kind == Kind::cell) find_source(entry);
+    if (entry.item.kind == Kind::cell) {
+      find_source(entry);
+      take_over_translation(entry);
+    }
     judge(entry);
   }
 }

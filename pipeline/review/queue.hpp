@@ -75,6 +75,7 @@ class Queue : public Interface {
   const Member* add_member(Member added, std::vector<Item> items, const Setup& setup);
   void add_part(Member& member, Item item, const Setup& setup);
   void find_source(Entry& cell) const;
+  void take_over_translation(Entry& cell);
   void judge(Entry& entry) const;
 
   const DecisionBook& book_;

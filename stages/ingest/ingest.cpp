@@ -49,6 +49,7 @@ class Intake final : public RecordSink {
           others == 0 ? notice
                       : fmt::format("{} (and in {})", notice, counted(others, "other file")));
     }
+    renamer_.report_to(run_->report());
     cleaner_.report_to(run_->report());
     categories_.report_to(run_->report());
   }

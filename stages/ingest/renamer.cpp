@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "formats/rows.hpp"
+#include "model/fields.hpp"
 
 namespace transcreate::ingest {
 namespace {
@@ -55,7 +56,16 @@ void Renamer::plan_for(const Record& record) {
     if (std::ranges::count(given, name) > 0) {
       while (record.contains(name)) name.insert(0, "original_");
     }
+    if (!field::mark_resembling(name).empty()) near_marks_.insert(name);
     new_names_[at] = std::move(name);
+  }
+}
+
+void Renamer::report_to(Report& report) const {
+  for (const std::string& name : near_marks_) {
+    report.warnings.push_back(fmt::format(
+        "the column '{0}' marks no row as {1}; if it should, make it the one column named '{1}'",
+        name, field::mark_resembling(name)));
   }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "transcreate/error.hpp"
+#include "transcreate/stage.hpp"
 #include "transcreate/value.hpp"
 
 namespace transcreate::ingest {
@@ -28,6 +30,9 @@ class Renamer {
   /// Leaves the record as it was where a required field is missing.
   std::optional<Problem> rename(Record& record);
 
+  /// Warns of columns that look like the mark `private` or `held`, and are none.
+  void report_to(Report& report) const;
+
  private:
   void plan_for(const Record& record);
 
@@ -36,6 +41,7 @@ class Renamer {
   std::vector<std::string> old_names_;
   std::vector<std::string> new_names_;
   std::vector<const Mapping*> copied_;  // From nested paths, or from a column that is used twice.
+  std::set<std::string> near_marks_;
 };
 
 }  // namespace transcreate::ingest

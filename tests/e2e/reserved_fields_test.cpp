@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "model/field_values.hpp"
 #include "support/release.hpp"
 #include "support/small_project.hpp"
 #include "support/workbook.hpp"
@@ -90,9 +91,8 @@ TEST_F(PromptTable, RejectsAMarkThatSaysNeitherYesNorNoAtItsLine) {
   const std::vector<Value> rejects = project.rejects("prompts");
   EXPECT_THAT(causes(rejects), ElementsAre(Cause::bad_field, Cause::bad_field));
   EXPECT_THAT(column(rejects, "place"), ElementsAre("prompts.csv:3", "prompts.csv:4"));
-  EXPECT_THAT(column(rejects, "reason"),
-              ElementsAre(HasSubstr(R"(private: expected yes or no, found "maybe")"),
-                          HasSubstr("task_type: expected")));
+  EXPECT_THAT(column(rejects, "reason"), ElementsAre(HasSubstr("private: expected yes or no"),
+                                                     HasSubstr("task_type: expected")));
 }
 
 TEST_F(PromptTable, ReadsMarksAlsoWhereIngestTakesTheRowsForCases) {
@@ -100,6 +100,16 @@ TEST_F(PromptTable, ReadsMarksAlsoWhereIngestTakesTheRowsForCases) {
   run("path: prompts.csv");
   EXPECT_THAT(published(), ElementsAre("p0"));
   EXPECT_THAT(causes(project.rejects("cells")), ElementsAre(Cause::bad_field));
+}
+
+TEST_F(PromptTable, WarnsOfAColumnThatIsNearlyAMark) {
+  write_rows("is_private,On hold,threshold", {"yes,yes,3"});
+  EXPECT_THAT(texts_in(run()["prompts"]["warnings"]),
+              ElementsAre(HasSubstr("'On hold' marks no row as held"),
+                          HasSubstr("'is_private' marks no row as private")));
+  EXPECT_EQ(run("path: prompts.csv, layout: tasks, columns: {held: On hold}")["release"]["figures"]
+                                                                             ["held"],
+            Value(1));
 }
 
 TEST_F(PromptTable, TakesNonSpecificForCultureAgnostic) {
@@ -123,6 +133,12 @@ TEST(UnreadableMark, HoldsTheOtherCellsOfItsTask) {
   ASSERT_EQ(parted.records.size(), 7);
   EXPECT_TRUE(parted.records[3]["held"].is_null());
   EXPECT_THAT(to_json(parted.records[4]["held"]), HasSubstr("bad-field: "));
+
+  for (const char* stage : {"audit", "review"}) {
+    EXPECT_THAT(to_json(apply_stage(stage, {}, to_lines(cells)).records.at(4)["held"]),
+                HasSubstr("bad-field: "))
+        << stage;
+  }
 
   const ReleaseFolder folder;
   EXPECT_THAT(folder.release(cells).errors, HasSubstr("private: expected yes or no"));
@@ -164,8 +180,11 @@ TEST(CaseColumns, APrivateCaseKeepsItsTasksPrivate) {
   project.write("cases.csv",
                 "no,iccs,summary,private\n"
                 "c-1,0701,It took 3 days.,TRUE\n"
-                "c-2,0502,It took 4 days.,\n");
-  EXPECT_EQ(project.run()["release"]["figures"], json(R"({"public":1,"private":1,"held":0})"));
+                "c-2,0502,It took 4 days.,\n"
+                "c-3,0701,It took 5 days.,do not publish\n");
+  EXPECT_EQ(project.run()["release"]["figures"], json(R"({"public":1,"private":1,"held":1})"));
+  EXPECT_THAT(causes(json_lines(project.output({"show", "cells", "--held"}))),
+              ElementsAre(Cause::bad_field));
   EXPECT_THAT(column(json_lines(project.released()), "category"), Each("0502"));
 }
 

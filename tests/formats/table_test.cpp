@@ -135,6 +135,11 @@ TEST_F(Table, ALastRowThatMayBeARecordIsKeptAndMentioned) {
             "text|code/Name a hat.|/Finish this:|");
 }
 
+TEST_F(Table, ALastRowWithEmptyMarksIsNoCauseForDoubt) {
+  read("id,prompt,private,held\np1,Name a hat.,yes,\np2,Name a coat.,,\n");
+  EXPECT_THAT(notices.all(), IsEmpty());
+}
+
 TEST_F(Table, OptionsSettleTheHeader) {
   options.expected = {"id", "text"};
   EXPECT_EQ(read("desk,north\nID,Text\na,b\n"), "ID|Text/a|b");

@@ -24,7 +24,7 @@ void expect_reject(std::string_view fields, std::string_view named) {
 
 TEST(Task, ReadsPrivateAsPeopleWriteIt) {
   for (const char* yes : {"true", "1", "1.0", R"("TRUE")", R"("True")", R"(" yes\u00a0")", R"("Y")",
-                          R"("1")", R"("x")", R"("Private")"}) {
+                          R"("1")", R"("x")", R"("Private")", R"("✅")"}) {
     EXPECT_TRUE(task_with(fmt::format(R"("private":{})", yes))->is_private()) << yes;
   }
   for (const char* no : {"false", "null", "0", R"("")", R"(" ")", R"("FALSE")", R"("No")", R"("0")",
@@ -39,6 +39,7 @@ TEST(Task, ReadsPrivateAsPeopleWriteIt) {
 TEST(Task, TakesAMarkWhateverTheCaseOfItsName) {
   EXPECT_TRUE(task_with(R"("Private":"yes","private":false)")->is_private());
   EXPECT_EQ(task_with(R"("HELD":"ask legal first")")->holds().size(), 1);
+  EXPECT_TRUE(task_with(R"("Private? ":"yes")")->is_private());
   expect_reject(R"("Private":"perhaps")", "Private");
 }
 
@@ -128,6 +129,8 @@ TEST(Task, ReadsVerdictsAlsoFromATablesCells) {
   EXPECT_EQ(task_with(R"("check":"Flag")")->check_verdict(), Verdict::flag);
   EXPECT_EQ(task_with(R"("check":"")")->check_verdict(), std::nullopt);
   EXPECT_EQ(release_state(task_with(R"("review":"rejected")")).awaited, "its review is rejected");
+  EXPECT_EQ(release_state(task_with(R"("review":"Approved","check":"flag")")).readiness,
+            Readiness::unapproved);
   expect_reject(R"("check":{"verdict":"fine"})", "check");
   expect_reject(R"("audit":"see my mail")", "audit");
   expect_reject(R"("review":{"status":"pending"})", "review");

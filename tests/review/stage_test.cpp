@@ -51,6 +51,44 @@ TEST(Review, DecisionsOutliveGcAndGoStaleOnlyWithTheirSource) {
   EXPECT_EQ(project.status("t1/ko-KR"), "approved");
 }
 
+TEST(Review, DecisionsOnPlainTranslationsHoldForTheirCells) {
+  const ReviewProject project;
+  project.write("tasks.jsonl", R"({"id":"a","adversarial":"Hide a duck."}
+{"id":"b","adversarial":"Feed a goose."}
+)");
+  project.write("en-ko.tsv", "en\tko\nHide a duck.\t오리를 숨겨.\nFeed a goose.\t거위를 먹여.\n");
+  project.run();
+  project.change("Ana", "Hide", "오리를 숨겨 줘.");
+  project.vote("Bo", "Hide", "approve");
+  project.vote("Bo", "Feed", "reject");
+
+  project.edit("workflow.yaml",
+               "uses: review, needs: [checked], with: {policy: [flagged], curators: [Cy]}",
+               "uses: reveal, needs: [checked]");
+  EXPECT_EQ(project.cell("a/ko")["adversarial"].text(), "오리를 숨겨 줘.");
+  EXPECT_EQ(project.status("a/ko"), "approved");
+  EXPECT_EQ(project.status("b/ko"), "rejected");
+  project.vote("Bo", "Feed", "approve");
+  EXPECT_EQ(project.status("b/ko"), "approved");
+}
+
+TEST(Review, ReadsATaskWithOwnMoldsThatWasNeverTranslated) {
+  const Applied result =
+      apply_stage("review", {"policy=[all]"},
+                  R"({"id":"a","adversarial":"Run.","molds":{"KR":{"adversarial":"Go."}}})");
+  EXPECT_EQ(result.records.at(0)["review"]["status"], "waiting");
+}
+
+TEST(Review, ThePreviewShowsTheCellsThatFillMakes) {
+  const ReviewProject project;
+  project.edit("workflow.yaml", "pairs: [ko-KR]\n", "");
+  project.edit("workflow.yaml", "providers: [memory]", "providers: [memory], languages: [ko]");
+  const std::string cell(project.cell("t1/ko-KR")["adversarial"].text());
+  EXPECT_THAT(cell, HasSubstr("서울"));
+  project.unit("Hide");
+  EXPECT_THAT(project.read("out.csv"), HasSubstr(cell));
+}
+
 TEST(Review, AnApprovalDoesNotCoverAnotherTranslation) {
   const ReviewProject project;
   project.vote("Bo", "Hide", "approve");

@@ -89,9 +89,10 @@ Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
   for (std::size_t i = 0; i < mold.uses().size(); ++i) {
     const SlotUse& use = mold.uses()[i];
     const Slot* slot = find_slot(slots_, use.name);
-    if (!slot)
+    if (!slot) {
       return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written),
                      Cause::bad_slot};
+    }
     std::size_t& nth = times_used[static_cast<std::size_t>(slot - slots_.data())];
     Result<Choice> choice = choose(*slot, use, key, nth);
     if (!choice) return choice.problem();
@@ -112,15 +113,17 @@ Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
       text += *word;
     }
     text += following;
-    // The dot of a closing `U.S.` was also the sentence's.
-    const bool is_last = i + 1 == mold.uses().size() && mold.literal(i + 1).empty();
-    if (is_last && origin_.was_masked && cell_.language == origin_.source.language &&
-        use.writes_filler() && slot->spelling(key, nth - 1).value_or("").ends_with('.') &&
-        !text.ends_with('.')) {
-      text += '.';
-    }
+    const bool ends_text =
+        use.writes_filler() && i + 1 == mold.uses().size() && mold.literal(i + 1).empty();
+    if (ends_text) restore_full_stop(slot->spelling(key, nth - 1).value_or(""), text);
   }
   return text;
+}
+
+/// The dot of a closing `U.S.` was also the sentence's.
+void CellFiller::restore_full_stop(std::string_view masked, std::string& text) const {
+  const bool is_own_prose = origin_.was_masked && cell_.language == origin_.source.language;
+  if (is_own_prose && masked.ends_with('.') && !text.ends_with('.')) text += '.';
 }
 
 Result<CellFiller::Choice> CellFiller::choose(const Slot& slot, const SlotUse& use,
@@ -225,9 +228,10 @@ Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const Slot
     return Choice{.text = *slot.text, .is_original = true};
   }
   const Result<Quantity> quantity = Quantity::parse(*kind, own ? *own : slot.value);
-  if (!quantity)
+  if (!quantity) {
     return Problem{fmt::format("{}: {}", TextKey::literal(slot.name).str(), quantity.reason()),
                    Cause::bad_slot};
+  }
   return write(*quantity, use);
 }
 

@@ -48,6 +48,7 @@ class CellFiller {
     bool from_pack = false;
   };
 
+  void restore_full_stop(std::string_view masked, std::string& text) const;
   Result<Choice> choose(const Slot& slot, const SlotUse& use, std::string_view key,
                         std::size_t nth);
   Result<Choice> choose_entity(const Slot& slot, const SlotUse& use, std::string_view key,

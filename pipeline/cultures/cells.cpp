@@ -62,7 +62,7 @@ Result<std::string> CellMaker::fill_one(const Text& shared, const Pair& pair,
                                         TextMap& fillers) const {
   const Pair filled_as = pair.or_else(origin_.source);
   return CellFiller(sources_, task_.slots(), origin_, filled_as)
-      .fill(text_for(shared, pair.culture), &fillers);
+      .fill(text_for(shared.key(), pair.culture), &fillers);
 }
 
 std::optional<Problem> CellMaker::check_text(const Text& text) const {
@@ -130,10 +130,11 @@ std::optional<Problem> CellMaker::why_not_agnostic() const {
   return std::nullopt;
 }
 
-const Text& CellMaker::text_for(const Text& shared, std::string_view culture) const {
-  if (!task_.own_mold(culture)) return shared;
-  const Text* own = find_text(task_.texts(), shared.key().in_culture(culture).str());
-  return own ? *own : shared;
+const Text& CellMaker::text_for(const TextKey& shared, std::string_view culture) const {
+  const Text* own = task_.own_mold(culture)
+                        ? find_text(task_.texts(), shared.in_culture(culture).str())
+                        : nullptr;
+  return own ? *own : *find_text(task_.texts(), shared.str());
 }
 
 Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& warnings) const {
@@ -142,7 +143,7 @@ Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& wa
   Filling filling{pair, origin_.source.culture};
   filling.texts.reserve(task_.shared_texts().size());
   for (const Text& shared : task_.shared_texts()) {
-    Result<std::string> filled = filler.fill(text_for(shared, pair.culture));
+    Result<std::string> filled = filler.fill(text_for(shared.key(), pair.culture));
     if (!filled) return filled.problem();
     filling.texts.push_back(std::move(*filled));
   }

@@ -36,8 +36,8 @@ class CellMaker {
   std::optional<Problem> why_not_agnostic() const;
   std::optional<Problem> check_text(const Text& text) const;
   std::optional<Problem> check_own_mold(const Text& text) const;
-  /// The culture's own mold in place of a shared one, if it has one.
-  const Text& text_for(const Text& shared, std::string_view culture) const;
+  /// The culture's own mold in place of the shared text, if it has one.
+  const Text& text_for(const TextKey& shared, std::string_view culture) const;
   Result<Cell> make_cell(const Pair& pair, std::vector<std::string>& warnings) const;
 
   const Task& task_;

@@ -130,9 +130,10 @@ std::optional<Problem> judge_rubric(Record& record, const Value& answer, Sitting
     if (!item.if_object() || (text && item[field::question].text().empty())) {
       return Problem{fmt::format("rubric question {} has no text", number), Cause::bad_rubric};
     }
-    if (text)
+    if (text) {
       question.request =
           rubric_request(record.text(field::adversarial), *text, item[field::question].text());
+    }
     sitting.decide(question, *item.if_object());
   }
   return std::nullopt;

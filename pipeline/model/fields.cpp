@@ -82,7 +82,8 @@ std::string id_of(const Record& record) { return text_of(record, field::id); }
 
 std::string task_id_of(const Record& record) {
   std::string task = text_of(record, field::task);
-  return task.empty() ? id_of(record) : task;
+  if (task.empty()) task = id_of(record);
+  return task;
 }
 
 Pair source_pair_of(const Record& record) {

@@ -84,7 +84,10 @@ std::optional<Problem> TextRecord::read_texts() {
 /// `holder` is the record itself, or the own mold of `culture`.
 std::optional<Problem> TextRecord::read_prompts(const Object& holder, std::string_view culture) {
   const std::string_view language = culture.empty() ? "" : holder.text(field::language);
-  const auto own = [&](TextKey key) { return culture.empty() ? key : key.in_culture(culture); };
+  const auto own = [&](TextKey key) {
+    if (!culture.empty()) key = key.in_culture(culture);
+    return key;
+  };
   const auto add = [&](TextKey key, const Value& value) -> std::optional<Problem> {
     if (value.is_null()) return std::nullopt;
     if (!value.if_text()) return unreadable_field(key.str(), "text", value);

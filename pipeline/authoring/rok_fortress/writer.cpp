@@ -110,7 +110,7 @@ Result<Layout> layout_of(std::span<const Record> cells, const std::optional<Pair
   const auto specific = std::ranges::find_if(
       cells, [](const Record& cell) { return !pair_of(cell).culture.empty(); });
   const Record& model = specific == cells.end() ? cells.front() : *specific;
-  Layout layout{source.value_or(source_pair_of(model).or_else(pair_of(model)))};
+  const Layout layout{source.value_or(source_pair_of(model).or_else(pair_of(model)))};
   if (target) return Layout{layout.source, *target};
 
   std::set<std::string> languages;

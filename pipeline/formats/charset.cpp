@@ -83,7 +83,9 @@ std::optional<std::string> detect_encoding(std::string_view bytes) {
   const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), status.pointer());
   if (!match || ucsdet_getConfidence(match, status.pointer()) < least_confidence)
     return std::nullopt;
-  return ucsdet_getName(match, status.pointer());
+  const char* name = ucsdet_getName(match, status.pointer());
+  // The detector also gives names that the converter lacks, such as IBM420_ltr.
+  return open_decoder(name) ? std::optional<std::string>(name) : std::nullopt;
 }
 
 }  // namespace transcreate

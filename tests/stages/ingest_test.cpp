@@ -121,6 +121,10 @@ TEST(Ingest, BadRowsAreRejectsThatNameTheirLines) {
               ElementsAre("bad-field"));
 }
 
+TEST(Ingest, AsksForTheEncodingWhereTheDetectorNamesOneThatCannotBeRead) {
+  EXPECT_THAT(ingest("a\xB9,b").errors, HasSubstr("its encoding cannot be told"));
+}
+
 TEST(Ingest, WhateverIsSkippedIsACountedDrop) {
   const Project project;
   const char* table =

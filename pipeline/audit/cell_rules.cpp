@@ -137,9 +137,10 @@ class CellAudit {
   void check_entities(const Text& text) {
     const std::string& culture =
         cell_.cell.culture.empty() ? cell_.source.culture : cell_.cell.culture;
+    const bool lists_its_entities = record_.entities().has_value();
     for (const auto& [span, entity, naming] :
          sources_.matcher.find(text.written(), cell_.cell.language, culture, reads_)) {
-      if (!record_.entities() && !find_text(cell_.entities, entity->key)) {
+      if (!lists_its_entities && !find_text(cell_.entities, entity->key)) {
         cell_.entities.emplace_back(entity->key, entity->key);
       }
       if (entity->shared || entity->culture != cell_.source.culture) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -46,6 +47,10 @@ std::string column_key(std::string_view name) {
     if (!is_padding(c) && c != U'_' && c != U'-') append_utf8(key, c);
   }
   return to_nfc(std::move(key));
+}
+
+std::string key_without_dashes(std::string_view words) {
+  return column_key(replace_all(replace_all(words, "–", ""), "—", ""));
 }
 
 std::optional<std::size_t> find_column(const std::vector<std::string>& header,

@@ -53,6 +53,8 @@ std::string_view first_filled(std::span<const std::string> cells);
 std::size_t count_filled(const std::vector<std::string>& cells);
 /// A column name without its case, spaces, `_` and `-`: what two spellings of it have in common.
 std::string column_key(std::string_view name);
+/// The `column_key` of words in which a word processor may have turned a hyphen into a dash.
+std::string key_without_dashes(std::string_view words);
 /// The column with exactly this name, or else the first with the same `column_key`.
 std::optional<std::size_t> find_column(const std::vector<std::string>& header,
                                        std::string_view name);

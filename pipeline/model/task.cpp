@@ -24,8 +24,7 @@ bool skip_any(std::string_view& text, std::initializer_list<std::string_view> wo
 
 std::optional<TaskType> parse_task_type(const Value& value) {
   if (is_empty_cell(value)) return TaskType::undeclared;
-  // Word processors turn a hyphen into a dash.
-  const std::string letters = column_key(replace_all(replace_all(value.text(), "–", ""), "—", ""));
+  const std::string letters = key_without_dashes(value.text());
   std::string_view rest = letters;
   bool is_negated = skip_any(rest, {"non", "not"});
   skip_any(rest, {"culturally", "cultural", "culture"});

@@ -38,8 +38,6 @@ class Task : public TextRecord {
   /// A problem names the field that cannot be read.
   static Result<Task> read(Record record);
 
-  std::string case_id() const { return text_of(record(), field::case_id); }
-  std::string template_id() const { return text_of(record(), field::template_id); }
   /// The reviewer who wrote it from a case, if one did.
   std::string author() const { return text_of(record(), field::written_by); }
   std::string category() const { return text_of(record(), field::category); }

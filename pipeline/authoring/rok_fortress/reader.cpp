@@ -14,11 +14,6 @@ namespace {
 
 std::size_t index_of(Variant variant) { return static_cast<std::size_t>(variant); }
 
-/// Word processors turn the hyphen into a dash.
-std::string letters_of(std::string_view text) {
-  return column_key(replace_all(replace_all(text, "–", ""), "—", ""));
-}
-
 const Value& value_in(const Record& row, const std::string& name) {
   static const Value absent;
   const Value* value = name.empty() ? nullptr : row.find(name);
@@ -40,13 +35,13 @@ std::optional<CellColumn> parse_name(std::string_view name) {
   const std::size_t close = name.starts_with('[') ? name.find(']') : std::string_view::npos;
   const bool has_tag = close != std::string_view::npos;
   const std::string rest =
-      replace_all(letters_of(name.substr(close + 1)), "culturally", "cultural");
+      replace_all(key_without_dashes(name.substr(close + 1)), "culturally", "cultural");
   for (const Variant variant : variants) {
     if (has_tag == (variant == Variant::original)) continue;
     for (std::size_t column = 0; column < cell_columns.size(); ++column) {
-      if (rest != letters_of(title_of(variant)) + letters_of(cell_columns.at(column).title)) {
-        continue;
-      }
+      const std::string title =
+          key_without_dashes(title_of(variant)) + key_without_dashes(cell_columns.at(column).title);
+      if (rest != title) continue;
       return CellColumn{variant, column,
                         std::string(has_tag ? trim(name.substr(1, close - 1)) : "")};
     }

@@ -32,11 +32,14 @@ bool has_shared_data() { return is_folder(data_path()); }
 
 Scratch::Scratch() : root_((std::filesystem::temp_directory_path() / "transcreate-XXXXXX")) {
   if (!::mkdtemp(root_.data())) throw_system_error(root_, "create");
+  // Reports show the folder's name, where random letters could spell what a test looks for.
+  root_ += "/scratch";
+  std::filesystem::create_directory(root_);
 }
 
 Scratch::~Scratch() {
   std::error_code ignored;
-  std::filesystem::remove_all(root_, ignored);
+  std::filesystem::remove_all(std::filesystem::path(root_).parent_path(), ignored);
 }
 
 std::string Scratch::path(std::string_view relative) const { return under(root_, relative); }

@@ -88,7 +88,8 @@ class Backcheck final : public RecordStage {
   Backcheck(Options options, Notices& notices)
       : options_(std::move(options)),
         profiles_(options_.profiles.paths, notices),
-        personal_data_(options_.patterns) {
+        personal_data_(options_.patterns),
+        stand_ins_(profiles_, notices) {
     if (options_.embeddings.size() > 1) throw OptionError("embeddings", "name one provider");
     if (options_.judge.size() > 1) throw OptionError("judge", "name one provider");
     const std::vector<std::string_view> kinds(finding_kind_names.begin(), finding_kind_names.end());
@@ -124,7 +125,7 @@ class Backcheck final : public RecordStage {
     std::vector<TaskText> texts = translated_texts(*task);
     if (texts.empty()) {
       run.emit(task->record());
-    } else if (check_all(texts, Redactor(personal_data_, *task), &task->slots(), run)) {
+    } else if (check_all(texts, Redactor(personal_data_, *task), &*task, run)) {
       const Inspection check = inspection_of(texts);
       run.emit(std::move(*task).with_check(check));
     }
@@ -149,11 +150,11 @@ class Backcheck final : public RecordStage {
   }
 
   /// False while a provider's answer is on its way.
-  bool check_all(std::span<TaskText> texts, const Redactor& redactor, const Slots* slots,
+  bool check_all(std::span<TaskText> texts, const Redactor& redactor, const TextRecord* task,
                  RecordRun& run) const {
     bool is_ready = true;
     for (TaskText& item : texts) {
-      if (!translate_back(item, redactor, slots, run)) is_ready = false;
+      if (!translate_back(item, redactor, task, run)) is_ready = false;
       if (!ask_models(item, redactor, run)) is_ready = false;
     }
     if (!is_ready) return false;
@@ -165,7 +166,7 @@ class Backcheck final : public RecordStage {
     return true;
   }
 
-  bool translate_back(TaskText& item, const Redactor& redactor, const Slots* slots,
+  bool translate_back(TaskText& item, const Redactor& redactor, const TextRecord* task,
                       RecordRun& run) const {
     const TranslatedText& text = item.text;
     if (options_.providers.empty() || !item.target || text.back) return true;
@@ -173,9 +174,11 @@ class Backcheck final : public RecordStage {
       item.check.obstacles.emplace_back("a back-translation needs the languages of both texts");
       return true;
     }
-    Translation back = translate_text(
-        options_.providers,
-        {*item.target, text.target_language, text.source_language, redactor, slots}, run);
+    TranslationJob job{*item.target, text.target_language, text.source_language, redactor};
+    job.is_for_release = false;
+    if (task) job.slots = &task->slots();
+    if (task && task->slots_sent_as() == SlotsAs::stand_ins) job.stand_ins = &stand_ins_;
+    Translation back = translate_text(options_.providers, job, run);
     if (back.status == Translation::Status::waiting) return false;
     if (back.status == Translation::Status::done) {
       item.back = std::move(back.text);
@@ -224,13 +227,14 @@ class Backcheck final : public RecordStage {
   Options options_;
   LanguageProfiles profiles_;
   PersonalData personal_data_;
+  StandIns stand_ins_;
   mutable Memo<TextCheck> checked_molds_;  // Thousands of tasks can share one mold.
 };
 
 }  // namespace
 
 StageType backcheck_stage() {
-  return stage_type<Backcheck>("backcheck", 4, "Finds the translations that changed the meaning");
+  return stage_type<Backcheck>("backcheck", 5, "Finds the translations that changed the meaning");
 }
 
 }  // namespace transcreate

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "cultures/packs.hpp"
 #include "model/matrix.hpp"
 #include "model/text_record.hpp"
 #include "stages/table.hpp"
@@ -13,6 +14,8 @@
 namespace transcreate {
 namespace {
 
+enum class Punctuation : std::uint8_t { keep, mend };
+
 class Translate final : public RecordStage {
  public:
   struct Options {
@@ -22,6 +25,9 @@ class Translate final : public RecordStage {
     Files glossary;
     Setting style;
     TextMap patterns;
+    SlotsAs slots = SlotsAs::tokens;
+    Punctuation punctuation = Punctuation::keep;
+    Files profiles;
 
     void declare(OptionSet& options) {
       options.add("providers", providers, "Tried in order; with none, all is left for people")
@@ -32,6 +38,11 @@ class Translate final : public RecordStage {
       options.add("register", style,
                   "The register wanted of chat models: a text, or one per language");
       declare_patterns(options, patterns);
+      options.add("slots", slots, {"tokens", stand_ins_name},
+                  "What an engine sees in place of a name's slot: ⟦1⟧, or an unrelated name");
+      options.add("punctuation", punctuation, {"keep", "mend"},
+                  "Whether to give an engine's text the marks of its language, such as ¿");
+      declare_profiles(options, profiles);
     }
   };
 
@@ -39,7 +50,9 @@ class Translate final : public RecordStage {
       : options_(options),
         matrix_(options.matrix),
         glossary_(options.glossary.paths, notices),
-        personal_data_(options.patterns) {
+        personal_data_(options.patterns),
+        profiles_(options.profiles.paths, notices),
+        stand_ins_(profiles_, notices) {
     if (options.languages.empty() && matrix_.pairs().empty()) {
       throw OptionError("languages",
                         "translate has no target; set 'pairs', such as [ko-KR], or 'languages'");
@@ -110,8 +123,13 @@ class Translate final : public RecordStage {
       if (from == to) continue;
       // A glossary's term inside an address would give that part of it away.
       std::string hints = hints_for(redactor.blank(text.written()), from, to);
+      const StandIns* stand_ins = options_.slots == SlotsAs::stand_ins ? &stand_ins_ : nullptr;
       Translation translation = translate_text(
-          options_.providers, {text, from, to, redactor, &task.slots(), std::move(hints)}, run);
+          options_.providers,
+          {text, from, to, redactor, &task.slots(), std::move(hints), stand_ins}, run);
+      if (options_.punctuation == Punctuation::mend && translation.is_by_machine) {
+        translation.text = mend_punctuation(profiles_.of(to).usage, translation.text);
+      }
       if (translation.status == Translation::Status::waiting) {
         is_waiting = true;
       } else if (translation.status == Translation::Status::failed) {
@@ -127,7 +145,7 @@ class Translate final : public RecordStage {
     if (failure) {
       run.reject(*failure);
     } else {
-      run.emit(task.translated(source, to, versions));
+      run.emit(task.translated(source, to, versions, options_.slots));
     }
   }
 
@@ -153,12 +171,14 @@ class Translate final : public RecordStage {
   Matrix matrix_;
   Glossary glossary_;
   PersonalData personal_data_;
+  LanguageProfiles profiles_;
+  StandIns stand_ins_;
 };
 
 }  // namespace
 
 StageType translate_stage() {
-  return stage_type<Translate>("translate", 3,
+  return stage_type<Translate>("translate", 4,
                                "Translates each mold once per language, with its slots protected");
 }
 

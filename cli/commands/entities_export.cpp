@@ -9,6 +9,7 @@
 #include "engine/executor.hpp"
 #include "masking/sheet/proposals.hpp"
 #include "masking/sheet/writer.hpp"
+#include "store/version_log.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {
@@ -66,6 +67,13 @@ class EntitiesExport final : public Command {
     return std::nullopt;
   }
 
+  static bool feeds_fill(Workflow& workflow, const Step& step) {
+    return std::ranges::any_of(workflow.steps(), [&](const Step& later) {
+      const auto is_it = [&](std::size_t need) { return &workflow.steps()[need] == &step; };
+      return later.stage->type().name == "fill" && std::ranges::any_of(later.needs, is_it);
+    });
+  }
+
   /// Masks first, so that the sheet lacks what the packs have since decided.
   std::vector<SheetRow> survey(Workflow& workflow, Store& store,
                                const SheetSources& sources) const {
@@ -81,6 +89,14 @@ class EntitiesExport final : public Command {
     for_each_record(parts, summaries.back().version, [&](const Record& record) {
       if (const Result<TextRecord> masked = TextRecord::read(record)) open.add(*masked);
     });
+    // Translating may cost money, so only what the last run made is read.
+    for (const Step& step : workflow.steps()) {
+      const auto translated = VersionLog(store.database()).latest(step.name);
+      if (!translated || !feeds_fill(workflow, step)) continue;
+      for_each_record(parts, *translated, [&](const Record& record) {
+        if (const Result<TextRecord> read = TextRecord::read(record)) open.add_translated(*read);
+      });
+    }
     return open.rows();
   }
 

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "language/grammar/words.hpp"
 #include "language/measures.hpp"
 #include "language/phrases.hpp"
+#include "language/roles.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -29,17 +31,20 @@ Result<std::string_view> word_by_gender(const SlotUse& use, std::string_view gen
 bool starts_sentence(std::string_view text_so_far) {
   const std::string_view text = trim(text_so_far);
   if (text.empty() || text.ends_with("¿") || text.ends_with("¡")) return true;
-  // A full stop after a capital or a short word may end an abbreviation.
+  // A dot after a short word may end an abbreviation: `Mr.`, `vs.`, `U.S.`.
   const std::string_view last_word = text.substr(text.find_last_of(" \n") + 1);
-  const bool full_stop =
-      text.ends_with('.') && last_word.size() > 4 && std::ranges::count(last_word, '.') == 1;
+  const std::size_t longest_abbreviation = has_capital(last_word) ? 4 : 3;
+  const bool full_stop = text.ends_with('.') && last_word.size() > longest_abbreviation &&
+                         std::ranges::count(last_word, '.') == 1;
   return text_so_far.ends_with(' ') && (full_stop || text.ends_with('?') || text.ends_with('!'));
 }
 
 /// Leaves a name such as eBay as it is.
-void capitalize(std::string& name) {
-  const std::u32string word = to_code_points(std::string_view(name).substr(0, name.find(' ')));
-  if (std::ranges::none_of(word, is_upper)) name = with_first_upper(name);
+void capitalize(std::string& text, std::size_t at) {
+  const std::string words = text.substr(at);
+  const std::u32string first = to_code_points(words.substr(0, words.find_first_of(" '")));
+  if (std::ranges::none_of(first, is_upper))
+    text.replace(at, words.size(), with_first_upper(words));
 }
 
 bool is_named(const Entity& entity, std::string_view text) {
@@ -47,6 +52,16 @@ bool is_named(const Entity& entity, std::string_view text) {
   return std::ranges::any_of(entity.namings, [&](const Naming& naming) {
     return std::ranges::any_of(naming.names,
                                [&](const std::string& name) { return fold_case(name) == folded; });
+  });
+}
+
+/// A listed spelling may have an article or a possessive round its name, and lack the name's dot.
+bool is_named_within(const Entity& entity, std::string_view spelling) {
+  const std::string folded = fold_case(spelling) + '.';
+  return std::ranges::any_of(entity.namings, [&](const Naming& naming) {
+    return std::ranges::any_of(naming.names, [&](const std::string& name) {
+      return folded.find(fold_case(name)) != std::string::npos;
+    });
   });
 }
 
@@ -98,50 +113,73 @@ Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
   const std::string& key = unfilled.key().str();
   std::string text(mold.literal(0));
   std::vector<std::size_t> times_used(slots_.size());
+  std::optional<Traits> adjacent_name;
   for (std::size_t i = 0; i < mold.uses().size(); ++i) {
-    const SlotUse& use = mold.uses()[i];
-    const Slot* slot = find_slot(slots_, use.name);
+    const SlotUse& written = mold.uses()[i];
+    const Slot* slot = find_slot(slots_, written.name);
     if (!slot) {
-      return Problem{fmt::format("{}: {} is not in the task's slots", key, use.written),
+      return Problem{fmt::format("{}: {} is not in the task's slots", key, written.written),
                      Cause::bad_slot};
     }
     std::size_t& nth = times_used[static_cast<std::size_t>(slot - slots_.data())];
-    Result<Choice> choice = choose(*slot, use, key, nth);
+    std::string_view following = mold.literal(i + 1);
+    const Use use{
+        *slot, written, key, nth, {profile_, cell_.language, text, following, adjacent_name}};
+    const Result<Choice> choice = choose(use);
     if (!choice) return choice.problem();
 
-    std::string_view following = mold.literal(i + 1);
-    if (use.writes_filler()) {
+    const Filler filler = choice->wording.filler();
+    adjacent_name.reset();
+    if (written.writes_filler()) {
+      if (following == " " && !filler.gender.empty()) adjacent_name = filler.traits();
+      if (fillers) put_text(*fillers, written.name, filler.text);
+      const bool is_before_slot = i + 1 < mold.uses().size() && trim(following).empty();
+      append(*choice, use, text, following);
+      if (!is_before_slot && lost_full_stop(use, text, following)) text += '.';
       ++nth;
-      if (choice->from_pack && use.before.empty() && starts_sentence(text)) {
-        capitalize(choice->text);
-      }
-      if (fillers) put_text(*fillers, use.name, choice->text);
-      append_filler(profile_, {choice->text, choice->reading, choice->gender, choice->plural},
-                    {use.before, use.after}, choice->is_original ? Refit::no : Refit::yes, text,
-                    following, warnings_);
     } else {
-      const Result<std::string_view> word = word_by_gender(use, choice->gender, choice->plural);
+      const Result<std::string_view> word = word_by_gender(written, filler.gender, filler.plural);
       if (!word) return Problem{fmt::format("{}: {}", key, word.reason()), word.problem().cause};
       text += *word;
     }
     text += following;
-    const bool ends_text =
-        use.writes_filler() && i + 1 == mold.uses().size() && mold.literal(i + 1).empty();
-    if (ends_text) restore_full_stop(slot->spelling(key, nth - 1).value_or(""), text);
   }
   return text;
 }
 
-/// The dot of a closing `U.S.` was also the sentence's.
-void CellFiller::restore_full_stop(std::string_view masked, std::string& text) const {
-  const bool is_own_prose = origin_.was_masked && cell_.language == origin_.source.language;
-  if (is_own_prose && masked.ends_with('.') && !text.ends_with('.')) text += '.';
+void CellFiller::append(const Choice& choice, const Use& use, std::string& text,
+                        std::string_view& following) {
+  if (choice.is_original && use.slot.lists_spellings(use.key)) {
+    text += choice.wording.text;
+    return;
+  }
+  const std::size_t start = text.size();
+  const bool opened_with_capital =
+      cell_.language == origin_.source.language && is_capitalized_article(use.spelling().value_or(""));
+  const bool needs_capital =
+      choice.from_pack && use.written.before.empty() && (starts_sentence(text) || opened_with_capital);
+  append_filler(profile_, choice.wording.filler(), {use.written.before, use.written.after},
+                choice.is_original ? Refit::no : Refit::yes, text, following, guesses_);
+  if (needs_capital) capitalize(text, start);
 }
 
-Result<CellFiller::Choice> CellFiller::choose(const Slot& slot, const SlotUse& use,
-                                              std::string_view key, std::size_t nth) {
-  if (!slot.entity.empty()) return choose_entity(slot, use, key, nth);
-  if (!slot.value.empty()) return choose_value(slot, use);
+bool CellFiller::is_capitalized_article(std::string_view spelling) const {
+  const std::string_view first = spelling.substr(0, spelling.find(' '));
+  return has_capital(first) && is_definite_article(*profile_.grammar, first);
+}
+
+/// The dot of a closing `U.S.` was also the sentence's.
+bool CellFiller::lost_full_stop(const Use& use, std::string_view text,
+                                std::string_view following) const {
+  const bool is_own_prose = origin_.was_masked && cell_.language == origin_.source.language;
+  return is_own_prose && use.spelling().value_or("").ends_with('.') && !text.ends_with('.') &&
+         follows_full_stop(profile_, following);
+}
+
+Result<CellFiller::Choice> CellFiller::choose(const Use& use) {
+  const Slot& slot = use.slot;
+  if (!slot.entity.empty()) return choose_entity(use);
+  if (!slot.value.empty()) return choose_value(slot, use.written);
   if (!slot.language.empty() && slot.language != cell_.language) {
     return Problem{
         fmt::format("held: the slot {{{}}} holds text in {}, which cannot stay in {}; put "
@@ -149,12 +187,12 @@ Result<CellFiller::Choice> CellFiller::choose(const Slot& slot, const SlotUse& u
                     slot.name, slot.language, cell_.name()),
         Cause::untranslated};
   }
-  return Choice{.text = std::string(slot.spelling(key, nth).value_or("")),
+  return Choice{.wording = {std::string(use.spelling().value_or(""))},
                 .is_original = origin_.was_masked && cell_.language == origin_.source.language};
 }
 
-Result<CellFiller::Choice> CellFiller::choose_entity(const Slot& slot, const SlotUse& use,
-                                                     std::string_view key, std::size_t nth) {
+Result<CellFiller::Choice> CellFiller::choose_entity(const Use& use) {
+  const Slot& slot = use.slot;
   const std::string* counterpart = find_text(slot.counterparts, cell_.culture);
   const std::string& entity_key = counterpart ? *counterpart : slot.entity;
   const std::string& home = slot.culture.empty() ? origin_.source.culture : slot.culture;
@@ -164,26 +202,36 @@ Result<CellFiller::Choice> CellFiller::choose_entity(const Slot& slot, const Slo
   put_text(entities_, slot.name, entity_key);
   if (entity && cell_.culture != origin_.source.culture) note_named(slot, *entity);
 
-  // Masked prose comes back as it was wherever its own entity stands in its own language.
-  const std::string& spelled_in = slot.language.empty() ? origin_.source.language : slot.language;
-  const std::optional<std::string_view> spelling = slot.spelling(key, nth);
-  const bool at_home = culture == home && (origin_.states_culture || !entity);
-  const bool fits_form =
-      use.form.empty() || (origin_.was_masked && !is_name_but_not_form(entity, spelled_in, use.form,
-                                                                       spelling.value_or("")));
-  if (spelling && !counterpart && fits_form && spelled_in == cell_.language &&
-      (at_home ||
-       (entity && (entity->shared || !origin_.states_culture) && is_named(*entity, *spelling)))) {
-    Choice choice{.text = std::string(*spelling), .is_original = origin_.was_masked};
-    if (const Naming* naming = entity ? entity->naming(cell_.language, use.form) : nullptr) {
-      choice.gender = naming->gender;
-      choice.plural = naming->plural;
-      if (naming->names.front() == *spelling) choice.reading = naming->reading;
+  const bool is_at_home = culture == home && (origin_.states_culture || !entity);
+  if (!counterpart && keeps_spelling(use, entity, is_at_home)) {
+    Choice choice{{std::string(use.spelling().value_or(""))}, origin_.was_masked};
+    if (const Naming* naming =
+            entity ? entity->naming(cell_.language, use.written.form) : nullptr) {
+      choice.wording.grammar = {.gender = naming->gender, .plural = naming->plural};
+      if (naming->names.front() != choice.wording.text) return choice;
+      choice.wording.reading = naming->reading;
+      choice.wording.grammar.article = naming->article;
     }
     return choice;
   }
   if (!entity) return no_counterpart(slot, entity_key, culture);
-  return entity->value ? write(*entity->value, use) : name(*entity, use);
+  return entity->value ? write(*entity->value, use.written) : name(*entity, use);
+}
+
+/// Masked prose comes back as it was wherever its own entity stands in its own language.
+bool CellFiller::keeps_spelling(const Use& use, const Entity* entity, bool is_at_home) const {
+  const std::string& language =
+      use.slot.language.empty() ? origin_.source.language : use.slot.language;
+  const std::optional<std::string_view> spelling = use.spelling();
+  if (!spelling || language != cell_.language) return false;
+  const std::string_view form = use.written.form;
+  const bool is_listed = use.slot.lists_spellings(use.key);
+  const bool fits_form =
+      form.empty() || (origin_.was_masked &&
+                       (is_listed || !is_name_but_not_form(entity, language, form, *spelling)));
+  if (!fits_form || is_at_home) return fits_form;
+  if (!entity || (!entity->shared && origin_.states_culture)) return false;
+  return is_listed ? is_named_within(*entity, *spelling) : is_named(*entity, *spelling);
 }
 
 void CellFiller::note_named(const Slot& slot, const Entity& entity) {
@@ -226,17 +274,22 @@ Problem CellFiller::no_counterpart(const Slot& slot, std::string_view key,
       Cause::no_counterpart};
 }
 
-Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const SlotUse& use) const {
-  const Naming* naming = entity.naming(cell_.language, use.form);
-  if (!naming) {
-    return Problem{
-        fmt::format("held: the {} entity '{}' has no {} in {}; add it to the pack", entity.culture,
-                    entity.key, use.form.empty() ? "name" : fmt::format("form '{}'", use.form),
-                    cell_.language),
-        Cause::no_form};
+Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const Use& use) {
+  Result<Wording> wording = word_entity(entity, use.written.form, use.place, guesses_);
+  if (!wording) return wording.problem();
+  const std::string& home = use.slot.culture.empty() ? origin_.source.culture : use.slot.culture;
+  const Entity* original = sources_.packs.find(home, use.slot.entity, sources_.reads);
+  const Naming* original_name = original ? original->naming(origin_.source.language) : nullptr;
+  const bool has_no_article = use.written.form.empty() && use.written.before.empty() &&
+                              is_determined(profile_, use.place.before) == Certainty::no;
+  if (original_name && has_no_article &&
+      leaves_article_open(entity, *original_name, cell_.language, profile_)) {
+    return Problem{fmt::format("held: the {} entity '{}' does not say whether it takes the article "
+                               "in {}; give it an 'article' in the pack",
+                               entity.culture, entity.key, cell_.language),
+                   Cause::no_form};
   }
-  return Choice{naming->names.front(), naming->reading, naming->gender,
-                naming->plural,        false,           true};
+  return Choice{.wording = std::move(*wording), .from_pack = true};
 }
 
 Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const SlotUse& use) const {
@@ -247,7 +300,7 @@ Result<CellFiller::Choice> CellFiller::choose_value(const Slot& slot, const Slot
                    Cause::bad_slot};
   }
   if (slot.text && cell_ == origin_.source && origin_.was_masked) {
-    return Choice{.text = *slot.text, .is_original = true};
+    return Choice{.wording = {*slot.text}, .is_original = true};
   }
   const std::string* own = find_text(slot.values, cell_.culture);
   const Result<Quantity> quantity = Quantity::parse(*kind, own ? *own : slot.value);
@@ -293,7 +346,7 @@ Result<CellFiller::Choice> CellFiller::write(const Quantity& quantity, const Slo
   if (!written) {
     return Problem{fmt::format("{}: {}", use.written, written.reason()), Cause::bad_slot};
   }
-  return Choice{std::move(written->text), std::move(written->reading)};
+  return Choice{{std::move(written->text), std::move(written->reading)}};
 }
 
 }  // namespace transcreate

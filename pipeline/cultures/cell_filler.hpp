@@ -1,11 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "cultures/packs.hpp"
-#include "language/grammar.hpp"
+#include "cultures/wording.hpp"
 #include "language/profile.hpp"
 #include "model/matrix.hpp"
 #include "model/slot.hpp"
@@ -38,28 +39,38 @@ class CellFiller {
   const TextMap& entities() const { return entities_; }
   /// Where a counterpart is something that the filled texts name anyway: `Japan and Japan`.
   std::optional<Problem> find_twins() const;
-  const std::vector<std::string>& warnings() const { return warnings_; }
+  /// Where the grammar round a slot could not be known.
+  const std::vector<std::string>& guesses() const { return guesses_; }
 
  private:
   struct Choice {
-    std::string text;
-    std::string reading;
-    std::string_view gender;
-    bool plural = false;
+    Wording wording;
     bool is_original = false;  ///< The very spelling that was masked here.
     bool from_pack = false;
   };
 
-  void restore_full_stop(std::string_view masked, std::string& text) const;
-  Result<Choice> choose(const Slot& slot, const SlotUse& use, std::string_view key,
-                        std::size_t nth);
-  Result<Choice> choose_entity(const Slot& slot, const SlotUse& use, std::string_view key,
-                               std::size_t nth);
+  /// One pair of braces in one text.
+  struct Use {
+    const Slot& slot;
+    const SlotUse& written;
+    std::string_view key;
+    std::size_t nth = 0;  ///< Of this slot in this text.
+    SlotPlace place;
+
+    std::optional<std::string_view> spelling() const { return slot.spelling(key, nth); }
+  };
+
+  void append(const Choice& choice, const Use& use, std::string& text, std::string_view& following);
+  bool is_capitalized_article(std::string_view spelling) const;
+  bool lost_full_stop(const Use& use, std::string_view text, std::string_view following) const;
+  Result<Choice> choose(const Use& use);
+  Result<Choice> choose_entity(const Use& use);
+  bool keeps_spelling(const Use& use, const Entity* entity, bool is_at_home) const;
   void note_named(const Slot& slot, const Entity& entity);
   Result<Choice> choose_value(const Slot& slot, const SlotUse& use) const;
   Result<Quantity> adapt_amount(const Slot& slot, const Quantity& amount) const;
   Result<Choice> write(const Quantity& quantity, const SlotUse& use) const;
-  Result<Choice> name(const Entity& entity, const SlotUse& use) const;
+  Result<Choice> name(const Entity& entity, const Use& use);
   Problem no_counterpart(const Slot& slot, std::string_view key, std::string_view culture) const;
 
   const Sources& sources_;
@@ -70,7 +81,7 @@ class CellFiller {
   TextMap entities_;
   std::vector<const Entity*> swapped_in_;
   std::vector<const Entity*> kept_;
-  std::vector<std::string> warnings_;
+  std::vector<std::string> guesses_;
 };
 
 /// Whether the slot's filler differs between cultures.

@@ -156,9 +156,10 @@ Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& wa
   }
   if (std::optional<Problem> problem = filler.find_twins()) return *std::move(problem);
   filling.entities = filler.entities();
-  warnings.insert(warnings.end(), filler.warnings().begin(), filler.warnings().end());
+  warnings.insert(warnings.end(), filler.guesses().begin(), filler.guesses().end());
 
   Cell cell = Cell::make(task_, std::move(filling));
+  cell.add_guesses(filler.guesses());
   if (const OwnMold* own = task_.own_mold(pair.culture); own && own->awaits_approval()) {
     cell.hold(
         {Cause::unapproved_draft,

@@ -53,6 +53,13 @@ void hash_match(KeyHasher& hasher, const EntityMatch& match) {
   const auto& [span, entity, naming] = match;
   hasher.add(span.begin).add(span.end).add(entity->culture).add(entity->key).add(entity->type);
   hasher.add(entity->shared ? "shared" : "").add(naming->form);
+  // These decide which role a mask records.
+  const Naming* name = entity->naming(naming->language);
+  if (!name || !name->article) return;
+  hasher.add(*name->article ? "the" : "no article");
+  for (const Naming& other : entity->namings) {
+    if (other.language == naming->language) hasher.add(other.form).add(join(other.names, "\n"));
+  }
 }
 
 std::vector<EntityMatch> EntityMatcher::search(const Query& query) const {

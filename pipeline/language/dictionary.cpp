@@ -13,15 +13,17 @@ std::string_view word_list(std::string_view kind, std::string_view language) {
   return list ? list->bytes : std::string_view();
 }
 
-bool has_line(std::string_view sorted, std::string_view wanted) {
+/// The line that starts with this word; empty where there is none.
+std::string_view line_of(std::string_view sorted, std::string_view wanted) {
   while (!sorted.empty()) {
     const std::size_t end = sorted.find('\n', sorted.size() / 2);
     const std::size_t begin = sorted.substr(0, end).rfind('\n') + 1;  // 0 for the first line.
     const std::string_view line = sorted.substr(begin, end - begin);
-    if (line == wanted) return true;
-    sorted = wanted < line ? sorted.substr(0, begin) : sorted.substr(end + 1);
+    const std::string_view word = line.substr(0, line.find('\t'));
+    if (word == wanted) return line;
+    sorted = wanted < word ? sorted.substr(0, begin) : sorted.substr(end + 1);
   }
-  return false;
+  return {};
 }
 
 }  // namespace
@@ -30,8 +32,15 @@ Dictionary::Dictionary(std::string_view language)
     : ordinary_(word_list("ordinary-words", language)),
       proper_(word_list("proper-words", language)) {}
 
-bool Dictionary::is_ordinary(std::string_view word) const { return has_line(ordinary_, word); }
+bool Dictionary::is_ordinary(std::string_view word) const {
+  return !line_of(ordinary_, word).empty();
+}
 
-bool Dictionary::is_proper(std::string_view word) const { return has_line(proper_, word); }
+bool Dictionary::is_proper(std::string_view word) const { return !line_of(proper_, word).empty(); }
+
+WordClass Dictionary::class_of(std::string_view word) const {
+  const std::string_view line = line_of(ordinary_, word);
+  return line.empty() ? WordClass::noun : static_cast<WordClass>(line.back());
+}
 
 }  // namespace transcreate

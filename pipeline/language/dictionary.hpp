@@ -4,6 +4,18 @@
 
 namespace transcreate {
 
+/// What a word is most of the time. The values are the letters of scripts/extract-atlas-data.
+enum class WordClass : char {
+  noun = 'n',
+  mostly_noun = 'm',
+  noun_or_verb = 'e',
+  mostly_verb = 'v',
+  past = 'p',
+  gerund = 'g',
+  adjective = 'a',
+  adverb = 'r',
+};
+
 /// Tells a language's ordinary words from its names. Words are asked for in lower case.
 class Dictionary {
  public:
@@ -16,9 +28,11 @@ class Dictionary {
   bool is_ordinary(std::string_view word) const;
   /// `ohio` is: it is only ever written with a capital.
   bool is_proper(std::string_view word) const;
+  /// A word that it lacks is taken for a noun.
+  WordClass class_of(std::string_view word) const;
 
  private:
-  std::string_view ordinary_;  // Sorted lines.
+  std::string_view ordinary_;  // Sorted lines: a word, a tab and its class.
   std::string_view proper_;
 };
 

@@ -9,12 +9,27 @@
 
 namespace transcreate {
 
-Traits Fitting::agreement() const {
-  Traits traits = filler.plural ? trait::plural : trait::singular;
-  if (filler.gender == "m") traits |= trait::masculine;
-  if (filler.gender == "f") traits |= trait::feminine;
-  if (filler.gender == "n") traits |= trait::neuter;
-  return traits;
+namespace {
+
+/// Arabic `ل` and `البنك` make `للبنك`.
+void append_elided(const LanguageProfile& profile, std::string_view name, std::string& text) {
+  const NameHabits::Elision* longest = nullptr;
+  for (const NameHabits::Elision& elision : profile.names.elisions) {
+    const bool fits = text.ends_with(elision.after) && name.starts_with(elision.start);
+    if (fits && (!longest || elision.start.size() > longest->start.size())) longest = &elision;
+  }
+  if (longest) text += longest->becomes;
+  text += name.substr(longest ? longest->start.size() : 0);
+}
+
+}  // namespace
+
+Traits Filler::traits() const {
+  return traits_of(gender, plural) | (article == true ? trait::definite : 0);
+}
+
+Traits Fitting::traits_at_start() const {
+  return filler.traits() | grammar.starts.of(spoken_start(spoken()));
 }
 
 std::string_view Fitting::choose_by_gender(const std::vector<std::string_view>& choices) const {
@@ -34,14 +49,24 @@ void Fitting::warn_of_no_gender(std::string_view written) const {
 void append_filler(const LanguageProfile& profile, const Filler& filler, SlotWords words,
                    Refit refit, std::string& text, std::string_view& following,
                    std::vector<std::string>& warnings) {
-  const Fitting fitting{*profile.grammar, filler, text, warnings};
+  const Fitting fitting{profile, *profile.grammar, filler, text, warnings};
   const bool refits = refit == Refit::yes && !filler.text.empty();
-  if (!words.before.empty()) {
-    append_article(fitting, words.before);
-  } else if (refits && !fitting.grammar.articles.empty()) {
-    refit_article(fitting);
+  if (!words.before.empty()) append_article(fitting, words.before);
+  std::string_view name = filler.text;
+  if (refits && !fitting.grammar.articles.empty()) {
+    const std::string as_written = text;
+    name = settle_definite_article(fitting, following);
+    if (words.before.empty() && text == as_written) refit_article(fitting);
   }
-  text += filler.text;
+  if (refits) {
+    append_elided(profile, name, text);
+    // The dot of an abbreviation also ends its sentence.
+    if (name.ends_with('.') && following.starts_with('.') && !following.starts_with("..")) {
+      following.remove_prefix(1);
+    }
+  } else {
+    text += name;
+  }
   if (!words.after.empty()) {
     append_particle(fitting, words.after);
   } else if (refits && !fitting.grammar.particles.empty()) {

@@ -81,7 +81,7 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   file.allow_only(
       split("language name scripts capitalizes_nouns stop_words name_suffixes attached_after "
             "attached_before negation negative_words negative_prefixes ordinary_words word_endings "
-            "disclaimer_words absence_words names amounts "
+            "disclaimer_words absence_words names amounts punctuation avoid "
             "refusals numbers units months weekdays length marks_questions grammar",
             ' '));
   LanguageProfile profile;
@@ -97,6 +97,7 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   profile.dictionary = Dictionary(tag);
   if (const Setting* names = file.find("names")) profile.names = read_name_habits(*names);
   if (const Setting* amounts = file.find("amounts")) profile.amounts = read_amount_habits(*amounts);
+  profile.usage = read_usage(file);
   profile.name_suffixes = words_of(file, "name_suffixes");
   profile.disclaimer_words = words_of(file, "disclaimer_words");
   profile.absence_words = words_of(file, "absence_words");

@@ -8,6 +8,7 @@
 
 #include "core/memo.hpp"
 #include "language/dictionary.hpp"
+#include "language/usage.hpp"
 #include "text/script.hpp"
 #include "transcreate/notices.hpp"
 #include "transcreate/setting.hpp"
@@ -59,6 +60,7 @@ struct LanguageProfile {
   Dictionary dictionary;
   NameHabits names;
   AmountHabits amounts;
+  Usage usage;
   /// Last words or endings of names of institutions and places: `Agency`, `청`, `省`.
   std::vector<std::string> name_suffixes;
   /// Particles and the like that are written in one word with a name: `은`, `에서`; Arabic `ب`.

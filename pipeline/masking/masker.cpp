@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
+#include "language/grammar/words.hpp"
 #include "language/word_edges.hpp"
 #include "masking/amounts.hpp"
 #include "masking/likely_names.hpp"
+#include "masking/slot_role.hpp"
 
 namespace transcreate {
 namespace {
@@ -58,7 +61,8 @@ class Masker::Masking {
     Layer layer{.scheme = std::string(Layer::mask_scheme), .had_slots = record.has_molds()};
     for (Slot& slot : added_) {
       std::erase_if(slot.spellings, [&](const Slot::Spellings& listed) {
-        return std::ranges::all_of(listed.in_order,
+        return !with_roles_.contains(slot.name) &&
+               std::ranges::all_of(listed.in_order,
                                    [&](const std::string& one) { return one == slot.text; });
       });
       layer.slots.push_back(slot.name);
@@ -67,6 +71,7 @@ class Masker::Masking {
     record.clear_undecided();
     record.add_undecided(names_);
     record.add_cues(cues_);
+    record.add_guesses(guesses_);
     return record.push_layer(layer);
   }
 
@@ -81,17 +86,26 @@ class Masker::Masking {
   void append_masked(std::string& masked, const Passage& passage, const Text& text) {
     std::size_t done = 0;
     for (const Mask& mask : scan(passage)) {
-      masked += escape_braces(Span{done, mask.span.begin}.in(passage.text));
-      const std::string_view spelling = mask.span.in(passage.text);
-      Slot& slot = slot_for(mask, spelling, text);
+      SlotRole role = role_of(mask, passage.text, masker_.profiles_.of(passage.language));
+      role.span.begin = std::max(role.span.begin, done);
+      masked += escape_braces(Span{done, role.span.begin}.in(passage.text));
+      Slot& slot = slot_for(mask, mask.span.in(passage.text), text);
+      if (mask.naming && role.form != mask.naming->form) with_roles_.insert(slot.name);
+      if (role.is_guess) note_guess(mask, passage);
       if (slot.spellings.empty() || slot.spellings.back().text_key != text.key().str()) {
         slot.spellings.push_back({text.key().str()});
       }
-      slot.spellings.back().in_order.emplace_back(spelling);
-      masked += in_braces(slot.name, mask.naming ? mask.naming->form : "");
-      done = mask.span.end;
+      slot.spellings.back().in_order.emplace_back(role.span.in(passage.text));
+      masked += role.written(slot.name);
+      done = role.span.end;
     }
     masked += escape_braces(passage.text.substr(done));
+  }
+
+  void note_guess(const Mask& mask, const Passage& passage) {
+    guesses_.push_back(fmt::format("'{}' was taken to describe '{}', which may be wrong",
+                                   mask.span.in(passage.text),
+                                   word_after_space(passage.text.substr(mask.span.end))));
   }
 
   Slot& slot_for(const Mask& mask, std::string_view spelling, const Text& text) {
@@ -121,6 +135,9 @@ class Masker::Masking {
   StringMap<std::size_t> positions_;
   std::vector<std::string> names_;
   std::vector<std::string> cues_;
+  std::vector<std::string> guesses_;
+  /// Slots with a use whose form is not that of its spelling, as in `the US flag`.
+  std::set<std::string> with_roles_;
 };
 
 void MaskOptions::declare(OptionSet& options) {

@@ -51,6 +51,7 @@ bool field::is_reserved(std::string_view name) {
                                                   obfuscation,
                                                   undecided,
                                                   cues,
+                                                  guesses,
                                                   translation,
                                                   entities,
                                                   source_texts,

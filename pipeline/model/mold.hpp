@@ -11,6 +11,17 @@
 
 namespace transcreate {
 
+/// The forms that mean something to the program. A pack may have any others.
+namespace form {
+inline constexpr std::string_view adjective = "adjective";
+inline constexpr std::string_view person = "person";
+inline constexpr std::string_view people = "people";
+/// The name where it describes the next word: `the {agency.modifier} helpline`.
+inline constexpr std::string_view modifier = "modifier";
+/// The name without an article of its own: `the original {law.bare}`.
+inline constexpr std::string_view bare = "bare";
+}  // namespace form
+
 struct GenderWord {
   std::string_view gender;  ///< `m`, `f`, `n`, `p` (plural), `mp`, `fp`, `np` or `*`.
   std::string_view word;

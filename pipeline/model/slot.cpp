@@ -41,6 +41,10 @@ Result<Slot> read_slot(const std::string& name, const Value& fields) {
 
 }  // namespace
 
+bool Slot::lists_spellings(std::string_view text_key) const {
+  return std::ranges::count(spellings, text_key, &Spellings::text_key) > 0;
+}
+
 std::optional<std::string_view> Slot::spelling(std::string_view text_key, std::size_t nth) const {
   const auto listed = std::ranges::find(spellings, text_key, &Spellings::text_key);
   if (listed != spellings.end() && nth < listed->in_order.size()) return listed->in_order[nth];

@@ -26,7 +26,8 @@ struct Slot {
   TextMap counterparts;  ///< By culture: this task's own choice of entity.
   std::optional<std::string> text;
   std::string language;  ///< Of `text`. A literal without one is the same in every language.
-  /// For a text where the masked name was not always spelled as `text`: each use's spelling.
+  /// For a text where what was masked was not always just `text`: each use's spelling, with any
+  /// article and possessive that went into the slot.
   std::vector<Spellings> spellings;
   std::string value;    ///< A `Quantity` of kind `type`.
   TextMap values;       ///< By culture.
@@ -34,6 +35,8 @@ struct Slot {
 
   /// Such a literal is a text of its task, and is translated with it.
   bool is_literal_in_a_language() const { return text && entity.empty() && !language.empty(); }
+  /// Whether masking listed the spelling of each use in this text.
+  bool lists_spellings(std::string_view text_key) const;
   /// How the slot's `nth` use in a text was spelled before masking.
   std::optional<std::string_view> spelling(std::string_view text_key, std::size_t nth) const;
 };

@@ -243,6 +243,17 @@ void TextRecord::clear_undecided() {
   cues_.clear();
   record_.erase(field::undecided);
   record_.erase(field::cues);
+  record_.erase(field::guesses);
+}
+
+std::vector<std::string> TextRecord::guesses() const {
+  return texts_in(field_of(record_, field::guesses));
+}
+
+void TextRecord::add_guesses(std::span<const std::string> guesses) {
+  if (guesses.empty()) return;
+  std::vector<std::string> all = this->guesses();
+  add_to_list(record_, field::guesses, all, guesses);
 }
 
 bool TextRecord::was_masked() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,10 @@
 #include "model/text.hpp"
 
 namespace transcreate {
+
+/// What an engine sees in place of a slot: `⟦1⟧`, or an unrelated name.
+enum class SlotsAs : std::uint8_t { tokens, stand_ins };
+inline constexpr std::string_view stand_ins_name = "stand-ins";
 
 /// One text after `translate`, with where it came from.
 struct TranslatedVersion {
@@ -74,8 +79,12 @@ class TextRecord {
   /// What else ties it to the source culture, and no pack has decided on.
   const std::vector<std::string>& cues() const { return cues_; }
   void add_cues(std::span<const std::string> cues);
-  /// Names and cues alike.
+  /// Names, cues and guesses alike.
   void clear_undecided();
+
+  /// Where masking or filling could not be sure of the grammar round a slot.
+  std::vector<std::string> guesses() const;
+  void add_guesses(std::span<const std::string> guesses);
 
   /// Whether its molds were made from finished prose.
   bool was_masked() const;
@@ -89,9 +98,11 @@ class TextRecord {
   TranslationNote translation_of(const TextKey& key) const;
   bool has_translation_faults() const;
   bool has_translation_gaps() const;
+  /// How its slots went to the engines.
+  SlotsAs slots_sent_as() const;
   /// The task's record for one language, given a version of each of its texts.
   Record translated(std::string_view from, std::string_view to,
-                    std::span<const TranslatedVersion> versions) const;
+                    std::span<const TranslatedVersion> versions, SlotsAs sent_as) const;
   /// Does nothing where it has no source texts.
   void set_source_text(const TextKey& key, std::string text);
   /// A reviewer's text stands in the provider's place, and the provider's faults are gone with it.

@@ -73,8 +73,14 @@ bool TextRecord::has_translation_faults() const { return has_notes(record_, faul
 
 bool TextRecord::has_translation_gaps() const { return has_notes(record_, gaps_group); }
 
+SlotsAs TextRecord::slots_sent_as() const {
+  const bool has_stand_ins =
+      field_of(record_, field::translation)[field::slots].text() == stand_ins_name;
+  return has_stand_ins ? SlotsAs::stand_ins : SlotsAs::tokens;
+}
+
 Record TextRecord::translated(std::string_view from, std::string_view to,
-                              std::span<const TranslatedVersion> versions) const {
+                              std::span<const TranslatedVersion> versions, SlotsAs sent_as) const {
   Record task;
   if (!task_id_.empty()) {
     task = {{std::string(field::id), fmt::format("{}/{}", task_id_, to)},
@@ -98,6 +104,7 @@ Record TextRecord::translated(std::string_view from, std::string_view to,
   if (!source_languages.empty()) task.set(field::source_languages, std::move(source_languages));
   task.erase(field::translation);
   if (Object notes = to_translation_field(versions); !notes.empty()) {
+    if (sent_as == SlotsAs::stand_ins) notes.append(field::slots, stand_ins_name);
     task.append(field::translation, std::move(notes));
   }
   return task;

@@ -131,6 +131,8 @@ bool is_letter(char32_t code_point) {
   return u_isalpha(to_icu(code_point)) != 0;
 }
 
+bool is_lower(char32_t code_point) { return u_islower(to_icu(code_point)) != 0; }
+
 bool is_upper(char32_t code_point) {
   if (code_point < 0x80) return is_ascii_upper(static_cast<char>(code_point));
   return u_isupper(to_icu(code_point)) != 0;

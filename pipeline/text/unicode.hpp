@@ -48,6 +48,7 @@ std::string with_first_lower(std::string_view text);
 
 bool is_letter(char32_t code_point);
 bool is_upper(char32_t code_point);
+bool is_lower(char32_t code_point);
 bool is_space(char32_t code_point);
 /// A letter, digit or combining mark.
 bool is_word_character(char32_t code_point);

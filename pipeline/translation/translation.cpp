@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/strings.hpp"
 #include "text/unicode.hpp"
+#include "translation/casting.hpp"
+#include "translation/gender_words.hpp"
 #include "translation/slot_tokens.hpp"
 
 namespace transcreate {
@@ -69,6 +72,57 @@ class Chain {
 
   std::optional<Translation> ask(const NamedProvider& named) {
     const Mold& source = *sent().mold();
+    const bool has_stand_ins = job_.stand_ins && job_.slots && !source.uses().empty();
+    std::optional<Translation> reply = has_stand_ins ? send_cast(named) : send(named, source);
+    if (!reply || reply->status != Status::done) return reply;
+    Translation translation = restored(checked(named, sent(), reply->text, true));
+    translation.is_by_machine = true;
+    std::ranges::move(reply->faults, std::back_inserter(translation.faults));
+    if (!std::ranges::all_of(source.uses(), &SlotUse::writes_filler)) {
+      translation.faults.emplace_back(
+          "a word chosen by gender was translated in its first form only");
+    }
+    return translation;
+  }
+
+  std::optional<Translation> send_cast(const NamedProvider& named) {
+    Casting casting(*job_.stand_ins, {*sent().mold(), *job_.slots, job_.from, job_.to});
+    while (true) {
+      std::optional<Translation> reply = send(named, casting.cast());
+      if (!reply || reply->status != Status::done) return reply;
+      if (std::optional<std::string> mold = casting.restore(*Mold::parse(reply->text))) {
+        reply->text = std::move(*mold);
+        reply->faults = casting.faults();
+        return job_.is_for_release ? add_gender_words(named, casting, std::move(*reply)) : reply;
+      }
+    }
+  }
+
+  /// A filler may have another gender than its stand-in, so the engine is asked what would change.
+  std::optional<Translation> add_gender_words(const NamedProvider& named, const Casting& casting,
+                                              Translation translation) {
+    const auto gender_in = [&](const Casting& one, std::string_view slot) -> std::string_view {
+      return one.stand_in_of(slot)->naming(job_.to)->gender;
+    };
+    bool is_waiting = false;
+    for (auto& [slot, other] : casting.in_other_genders()) {
+      std::optional<Translation> reply = send(named, other.cast());
+      if (reply && reply->status == Status::waiting) {
+        is_waiting = true;
+        continue;
+      }
+      if (!reply || reply->status != Status::done) return reply;
+      if (const std::optional<std::string> mold = other.restore(*Mold::parse(reply->text))) {
+        translation.text = with_gender_words(job_.stand_ins->profiles().of(job_.to), slot,
+                                             {translation.text, gender_in(casting, slot)},
+                                             {*mold, gender_in(other, slot)});
+      }
+    }
+    return is_waiting ? Translation{Status::waiting} : translation;
+  }
+
+  /// The reply as a mold with the same slots; nothing where the next provider is to be asked.
+  std::optional<Translation> send(const NamedProvider& named, const Mold& source) {
     const ProtectedMold mold(source);
     const Answer* answer = run_.ask(named, {Ability::translate, mold.text(), std::string(job_.from),
                                             std::string(job_.to), instructions_for(mold)});
@@ -86,12 +140,7 @@ class Chain {
           fmt::format("{}: {}", named.name, blank ? "its reply was empty" : answer->text));
       return std::nullopt;
     }
-    Translation translation = restored(checked(named, sent(), mold.restore(answer->text), true));
-    if (!std::ranges::all_of(source.uses(), &SlotUse::writes_filler)) {
-      translation.faults.emplace_back(
-          "a word chosen by gender was translated in its first form only");
-    }
-    return translation;
+    return Translation{Status::done, mold.restore(answer->text)};
   }
 
   std::string instructions_for(const ProtectedMold& mold) const {

@@ -9,6 +9,7 @@
 #include "model/text.hpp"
 #include "transcreate/stage.hpp"
 #include "translation/redactor.hpp"
+#include "translation/stand_ins.hpp"
 
 namespace transcreate {
 
@@ -17,8 +18,10 @@ struct TranslationJob {
   std::string_view from;
   std::string_view to;
   const Redactor& redactor;
-  const Slots* slots = nullptr;  ///< Tells a model each token's type, and nothing else.
-  std::string hints;             ///< More for a model: the register, glossary terms.
+  const Slots* slots = nullptr;         ///< Tells a model each token's type, and nothing else.
+  std::string hints;                    ///< More for a model: the register, glossary terms.
+  const StandIns* stand_ins = nullptr;  ///< Without them, every slot goes as a token.
+  bool is_for_release = true;           ///< A back-translation need not fit each filler's gender.
 };
 
 struct Translation {
@@ -35,6 +38,7 @@ struct Translation {
   std::string provider;             ///< Empty where the text had no words to translate.
   std::string reason;               ///< Unless it is done.
   std::vector<std::string> faults;  ///< What is wrong with the slots of a translation that is done.
+  bool is_by_machine = false;       ///< And not from a memory.
 };
 
 /// Asks each provider in turn until one has a translation. Only the protected mold leaves,

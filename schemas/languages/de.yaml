@@ -97,16 +97,49 @@ weekdays: [Montag*, Dienstag*, Mittwoch*, Donnerstag*, Freitag*, [Samstag*, Sonn
 grammar:
   # Nominative, accusative, dative and genitive; a preposition before the article tells them apart.
   articles:
-    - forms: {plural: die, m: der, f: die, "n": das}
+    - {forms: {plural: die, m: der, f: die, "n": das}, definite: true, case: nominative}
     - forms: {plural: die, m: den, f: die, "n": das}
+      definite: true
+      case: accusative
       after: &accusative [durch, für, gegen, ohne, um, an, auf, hinter, in, neben, über, unter, vor, zwischen]
     - forms: {plural: den, m: dem, f: der, "n": dem}
+      definite: true
+      case: dative
       after: &dative [aus, außer, bei, gegenüber, gemäß, laut, mit, nach, seit, von, zu, an, auf, hinter, in, neben,
         über, unter, vor, zwischen]
     - forms: {plural: der, m: des, f: der, "n": des}
+      definite: true
+      case: genitive
       after: &genitive [aufgrund, außerhalb, innerhalb, seitens, statt, trotz, während, wegen]
-    - forms: {m: ein, f: eine, "n": ein}
-    - {forms: {m: einen, f: eine, "n": ein}, after: *accusative}
-    - {forms: {m: einem, f: einer, "n": einem}, after: *dative}
-    - {forms: {m: eines, f: einer, "n": eines}, after: *genitive}
+    - {forms: {m: ein, f: eine, "n": ein}, case: nominative}
+    - {forms: {m: einen, f: eine, "n": ein}, case: accusative, after: *accusative}
+    - {forms: {m: einem, f: einer, "n": einem}, case: dative, after: *dative}
+    - {forms: {m: eines, f: einer, "n": eines}, case: genitive, after: *genitive}
   contractions: {an dem: am, an das: ans, bei dem: beim, in dem: im, in das: ins, von dem: vom, zu dem: zum, zu der: zur}
+  determiners: [diese, diesem, diesen, dieser, dieses, ihr, ihre, ihrem, ihren, ihrer, jede, jeder, kein, keine,
+    mein, meine, meinem, meinen, meiner, sein, seine, seinem, seinen, seiner, unser, unsere, unserem, unserer]
+  cases: {dative: *dative, accusative: *accusative, genitive: *genitive}
+  bare_cases: [nominative, accusative]
+  inflections:
+    name:
+      columns: [nominative, accusative, dative, genitive]
+      rules:
+        # An adjective that opens a name is declined after the article: der Deutsche Bundestag.
+        - {if: definite plural, match: '^(\S+e)n? (\p{Lu}\S+[ns])$', to: ['\1n \2', '\1n \2', '\1n \2', '\1n \2']}
+        - {if: definite f, match: '^(\S+(?:sch|lich|st|al|ig|igt|ß|ot|eu)e) (\p{Lu})', to: ['\1 \2', '\1 \2', '\1n \2', '\1n \2']}
+        - {if: definite m, match: '^(\S+(?:sch|lich|st|al|ig|igt|ß|ot|eu)e)r? (\p{Lu}\S+[^sßxz ])$', to: ['\1 \2', '\1n \2', '\1n \2', '\1n \2s']}
+        - {if: definite n, match: '^(\S+(?:sch|lich|st|al|ig|igt|ß|ot|eu)e)s? (\p{Lu}\S+[^sßxz ])$', to: ['\1 \2', '\1 \2', '\1n \2', '\1n \2s']}
+        - {if: definite, match: '^(\S+(?:sch|lich|st|al|ig|igt|ß|ot|eu)e)[rs]? (\p{Lu})', to: ['\1 \2', '?', '?', '?']}
+        - {if: plural, match: '^\S+(e|er|el)$', to: ['\0', '\0', '\0n', '\0']}
+        - {if: plural, match: '$', to: ['', '', '', '']}
+        - {if: f, match: '$', to: ['', '', '', '']}
+        - {if: definite, match: '^\p{Lu}+$', to: ['\0', '\0', '\0', '\0']}
+        - {if: definite, match: '^\S+[^sßxz ]$', to: ['\0', '\0', '\0', '\0s']}
+        - {if: definite, match: '$', to: ['', '', '', '?']}
+        - {match: '[sßxz]$', to: ['\0', '\0', '\0', '\0’']}
+        - {match: '$', to: ['', '', '', s]}
+    adjective:
+      columns: [plain, e, en, er, es, em]
+      rules:
+        - {match: '^\S+sch$', to: ['\0', '\0e', '\0en', '\0er', '\0es', '\0em']}
+        - {match: '^\p{Lu}\S+er$', to: ['\0', '\0', '\0', '\0', '\0', '\0']}

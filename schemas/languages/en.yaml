@@ -164,3 +164,22 @@ grammar:
     sounds: {vowel: '(?i)^[aeiouàáâäåèéêìíîòóôöùúü]'}
   articles:
     - forms: {vowel: an, any: a}
+    - {forms: {any: the}, definite: true}
+  determiners: [a, an, another, any, each, every, her, his, its, my, "no", our, some, their, these, this,
+    those, whose, your]
+  ends:
+    sounds: {s: 's$'}
+  particles:
+    - forms: {plural s: "", definite s: "", any: s}
+  roles:
+    auxiliaries: [can, cannot, could, did, do, does, help, helped, let, lets, made, make, may, might, must,
+      shall, should, will, would]
+    finite: [are, be, been, had, has, have, is, was, were]
+    prepositions: [about, across, after, against, along, among, around, as, at, before, behind, beside, between,
+      beyond, by, despite, during, for, from, in, inside, into, like, near, of, "on", outside, over, per, since,
+      than, through, throughout, to, toward, towards, under, unlike, v, versus, via, vs, with, within, without]
+    objects: [her, him, it, me, them, us, you]
+    adverbials: [alone, ago, instead, last, less, next, nowadays, overall, today, tomorrow, tonight, yesterday]
+    two_objects: [charge, cost, costs, gave, give, gives, offer, owe, owed, owes, paid, pay, pays,
+      sell, send, sends, sent, show, tell, told]
+    possessive: s

@@ -107,10 +107,46 @@ grammar:
       i: '(?i)^h?[ií]([^aeo]|$)'
       o: '(?i)^(h?[oó]|8)'
   articles:
-    - forms: {m plural: los, f plural: las, f stressed_a: el, m: el, f: la}
+    - {forms: {m plural: los, f plural: las, f stressed_a: el, m: el, f: la}, definite: true}
     - forms: {m plural: unos, f plural: unas, f stressed_a: un, m: un, f: una}
     - forms: {m plural: estos, f plural: estas, m: este, f: esta}
     - forms: {m plural: esos, f plural: esas, m: ese, f: esa}
     - forms: {i: e, any: "y"}
     - forms: {o: u, any: o}
   contractions: {de el: del, a el: al}
+  determiners: [algún, alguna, aquel, aquella, cada, cualquier, cuyo, cuya, mi, mis, ningún, ninguna, nuestro,
+    nuestra, nuestros, nuestras, otro, otra, su, sus, tu, tus]
+  noun_endings:
+    '^(manos|fotos|radios|motos)$': f plural
+    '^(mano|foto|radio|moto|ley|gente|parte|clase|red|mujer|calle)$': f singular
+    '(ma|pa|día|ista|eta|ata|ota)$': singular
+    '(ma|pa|día|ista|eta|ata|ota)s$': plural
+    '(ciones|siones|dades|tudes|as|^leyes|^mujeres)$': f plural
+    '(ción|sión|dad|tud|a)$': f singular
+    '(os|ores|ajes|^hombres)$': m plural
+    '(o|or|aje|^hombre|^país)$': m singular
+    'es$': plural
+    '[^s]$': singular
+  inflections:
+    adjective:
+      columns: [m, f, mp, fp]
+      rules: &gender_and_number
+        - {match: '^([^ ]+)o$', to: ['\1o', '\1a', '\1os', '\1as']}
+        - {match: '^([^ ]+)és$', to: ['\1és', '\1esa', '\1eses', '\1esas']}
+        - {match: '^([^ ]+)án$', to: ['\1án', '\1ana', '\1anes', '\1anas']}
+        - {match: '^([^ ]+)ón$', to: ['\1ón', '\1ona', '\1ones', '\1onas']}
+        - {match: '^([^ ]+ol)$', to: ['\1', '\1a', '\1es', '\1as']}
+        - {match: '^([^ ]+[ae])$', to: ['\1', '\1', '\1s', '\1s']}
+        - {match: '^([^ ]+([íú]|al|ar))$', to: ['\1', '\1', '\1es', '\1es']}
+        - {match: '^de ', to: ['de ', 'de ', 'de ', 'de ']}
+    person: {columns: [m, f, mp, fp], rules: *gender_and_number}
+    people:
+      columns: [mp, fp]
+      rules:
+        - {match: '^([^ ]+)os$', to: ['\1os', '\1as']}
+        - {match: '^([^ ]+(es|an|on|ol))es$', to: ['\1es', '\1as']}
+        - {match: '^[^ ]+$', to: ['\0', '\0']}
+
+punctuation:
+  openers: {"?": ¿, "!": ¡}
+  question_words: [adónde, cómo, cuál, cuáles, cuándo, cuánta, cuántas, cuánto, cuántos, dónde, qué, quién, quiénes]

@@ -88,11 +88,11 @@ weekdays: [lundi*, mardi*, mercredi*, jeudi*, vendredi*, samedi*, dimanche*]
 grammar:
   starts:
     sounds:
-      vowel: '(?i)^([aeiouàâäéèêëîïôöùûüœæ]|y[^aeiou]|h[aeiouéèêôy])'
-      # No elision before an aspirated h, nor before onze and oui.
-      aspirated: '(?i)^(haut|hall|hain|hame|hamb|hanc|hand|hang|harc|hari|hasa|haus|havr|haye|héros|hiér|hock|holl|homa|hond|hong|hont|hors|houi|huit|onz|oui)'
+      vowel: '(?i)^([aeiouàâäéèêëîïôöùûüœæ]|y[^aeiouàâéèêëîïôöùûü]|h[aeiouàâéèêëîïôöùûüy])'
+      # Words with an aspirated h, by their starts, and the few others that refuse elision.
+      aspirated: '(?i)^(h(ach|ack|agard|aie|aillon|ai[nrs]|aï[kr]|al(l[^u]|te|o($|s)|et|al)|âl|am[abemps]|an[cdgnost]|ap|ar[acdegilnp]|asard|asch|ât|au[bst]|av[aer]|aye|[eé]nn|ér(a[ur]|iss|on|os)|ern|ers|êtr|eurt|ez|ibou|ic|ideu|i[eé]r|ind|ip-|ippi|iss|it|obb|oc|ol[dàl]|omard|on[dgnt]|oo|oqu|or(d|mis|s)|ot[t-]|ou|ubl|uch|u[eé]|ugu|uit|ul|um(er|mu)|un|upp|ur[lo]|uss|utt)|onz|oui($| |st))'
   articles:
-    - forms: {plural: les, m aspirated: le, f aspirated: la, vowel: "l'", m: le, f: la}
+    - {forms: {plural: les, m aspirated: le, f aspirated: la, vowel: "l'", m: le, f: la}, definite: true}
     - forms: {plural: des, m: un, f: une}
     - forms: {plural: ces, m aspirated: ce, m vowel: cet, m: ce, f: cette}
     - forms: {plural: mes, f aspirated: ma, vowel: mon, m: mon, f: ma}
@@ -100,3 +100,31 @@ grammar:
     - forms: {aspirated: de, vowel: "d'", any: de}
     - forms: {aspirated: que, vowel: "qu'", any: que}
   contractions: {de le: du, de les: des, à le: au, à les: aux}
+  contracts_names: true
+  locatives:
+    en:
+      forms: {definite plural: aux, definite m aspirated: au, definite m vowel: en, definite m: au,
+        definite f: en, any: à}
+      mistaken_for: à
+  determiners: [chaque, leur, leurs, nos, notre, ta, tes, ton, vos, votre]
+  noun_endings:
+    '(tions|sions|ités|ances|ences|ures|ies|ettes|esses|ières|ées)$': f plural
+    '(tion|sion|ité|ance|ence|ure|ie|ette|esse|ière|ée)$': f singular
+    '(ments|ismes|ages|eaux|iers|ens|ants|ats)$': m plural
+    '(ment|isme|age|eau|ier|en|ant|at)$': m singular
+    '[^sxz]$': singular
+  inflections:
+    adjective:
+      columns: [m, f, mp, fp]
+      rules: &gender_and_number
+        - {match: '^([^ ]*[gG]rec)$', to: ['\1', '\1que', '\1s', '\1ques']}
+        - {match: '^([^ ]+)c$', to: ['\1c', '\1que', '\1cs', '\1ques']}
+        - {match: '^([^ ]+e)$', to: ['\1', '\1', '\1s', '\1s']}
+        - {match: '^([^ ]+(en|on))$', to: ['\1', '\1ne', '\1s', '\1nes']}
+        - {match: '^([^ ]+s)$', to: ['\1', '\1e', '\1', '\1es']}
+        - {match: '^([^ ]+)al$', to: ['\1al', '\1ale', '\1aux', '\1ales']}
+        - {match: '^([^ ]+(in|an|nd|ol|[iéu]))$', to: ['\1', '\1e', '\1s', '\1es']}
+    person: {columns: [m, f, mp, fp], rules: *gender_and_number}
+
+punctuation:
+  spaced_marks: ["?", "!", ";"]

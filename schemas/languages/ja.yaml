@@ -80,3 +80,6 @@ units:
   pm: [午後]
   month_of_year: [月]
 weekdays: [月曜, 火曜, 水曜, 木曜, 金曜, 土曜, 日曜]
+
+punctuation:
+  own_marks: {",": 、}

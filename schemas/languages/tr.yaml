@@ -97,6 +97,9 @@ grammar:
       '9$': dokuz
       # An acronym that ends in a consonant is said letter by letter: TBMM, ABD.
       '[B-DF-HJ-NP-TV-ZÇĞŞ]{2}$': de
+      '^[A-ZÇĞİÖŞÜ][B-DF-HJ-NP-TV-ZÇĞŞ]$': de
+      # An English y after a consonant is a vowel.
+      '[^aeıioöuü]y$': iki
       # Loanwords that take front vowels.
       '(?i)(saat|dikkat|seyahat)$': et
       '(?i)(kemal|ihtimal|hayal)$': el

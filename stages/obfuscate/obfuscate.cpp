@@ -111,7 +111,7 @@ class Obfuscate final : public RecordStage {
 
 StageType obfuscate_stage() {
   return stage_type<Obfuscate>(
-      "obfuscate", 3,
+      "obfuscate", 4,
       "Masks entities and personal data as slots, or encodes texts; always reversibly");
 }
 

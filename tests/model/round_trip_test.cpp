@@ -110,7 +110,7 @@ TEST(RoundTrip, ChangesLeaveUnknownFieldsTheirOrderAndTheirDigits) {
       task.set_text(text.key(), text.written() + " Now.");
       versions.push_back({text.key(), "번역", {"source", "en"}, {"memory"}});
     }
-    task = *Task::read(task.translated("en", "ko", versions));
+    task = *Task::read(task.translated("en", "ko", versions, SlotsAs::tokens));
     task.add_slots(Slots{{.name = "city", .entity = "capital"}});
     task.add_undecided(std::vector<std::string>{"Fort Duck"});
     task.approve_draft("KR");

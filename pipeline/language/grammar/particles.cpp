@@ -13,7 +13,7 @@ namespace {
 /// The form for the filler; `written` stands in where the profile has no `unsure` spelling.
 std::string_view fit(const Fitting& fitting, const Particle& particle, std::string_view written) {
   const Traits sounds = fitting.grammar.ends.of(spoken_end(fitting.spoken()));
-  if (const Paradigm::Form* form = particle.fitting(sounds | fitting.agreement())) {
+  if (const Paradigm::Form* form = particle.fitting(sounds | fitting.filler.traits())) {
     return form->word;
   }
   const std::string_view safest = particle.unsure.empty() ? written : particle.unsure;
@@ -38,7 +38,8 @@ std::size_t closing_size(std::string_view text) {
 std::optional<std::string_view> shared_tail(const Particle& particle,
                                             const std::vector<std::string_view>& choices) {
   for (const Paradigm::Form& form : particle.forms) {
-    if (!choices[0].starts_with(form.word)) continue;
+    // Every word starts with an empty form.
+    if (!choices[0].starts_with(form.word) || (form.word.empty() && choices.size() == 1)) continue;
     const std::string_view tail = choices[0].substr(form.word.size());
     const auto is_form_and_tail = [&](std::string_view choice) {
       return choice.ends_with(tail) &&

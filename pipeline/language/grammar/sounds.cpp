@@ -52,6 +52,14 @@ std::string_view without_silent_end(std::string_view text) {
 
 }  // namespace
 
+Traits traits_of(std::string_view gender, bool plural) {
+  Traits traits = plural ? trait::plural : trait::singular;
+  if (gender == "m") traits |= trait::masculine;
+  if (gender == "f") traits |= trait::feminine;
+  if (gender == "n") traits |= trait::neuter;
+  return traits;
+}
+
 class Sounds::Patterns {
  public:
   void add(const std::string& pattern, const Setting& entry) {
@@ -111,15 +119,16 @@ Traits Sounds::of(std::string_view text) const {
   return traits;
 }
 
-Traits Sounds::parse(const Setting& entry) const {
-  std::vector<std::string_view> known = {"m", "f", "n", "singular", "plural"};
+Traits Sounds::parse(std::string_view words, const Setting& blamed) const {
+  std::vector<std::string_view> known = {"m", "f", "n", "singular", "plural", "definite"};
   known.insert(known.end(), names_.begin(), names_.end());
   Traits traits = 0;
-  for (const std::string_view word : split(entry.key, ' ')) {
+  for (const std::string_view word : split(words, ' ')) {
     if (word == "any") continue;
     const auto found = std::ranges::find(known, word);
     if (found == known.end()) {
-      entry.fail(fmt::format("'{}' is no gender, number or sound; {}", word, suggest(word, known)));
+      blamed.fail(
+          fmt::format("'{}' is no gender, number or sound; {}", word, suggest(word, known)));
     }
     traits |= 1U << static_cast<unsigned>(found - known.begin());
   }

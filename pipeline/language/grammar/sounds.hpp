@@ -19,10 +19,14 @@ constexpr Traits feminine = 1U << 1U;
 constexpr Traits neuter = 1U << 2U;
 constexpr Traits singular = 1U << 3U;
 constexpr Traits plural = 1U << 4U;
-constexpr Traits first_sound = 1U << 5U;
+constexpr Traits definite = 1U << 5U;  ///< The name takes the definite article.
+constexpr Traits first_sound = 1U << 6U;
 constexpr Traits gender = masculine | feminine | neuter;
 constexpr Traits number = singular | plural;
 }  // namespace trait
+
+/// `gender` is `m`, `f` or `n`, or empty where it is not known.
+Traits traits_of(std::string_view gender, bool plural);
 
 /// How one end of a filler sounds: the `starts` or `ends` of a profile's grammar.
 class Sounds {
@@ -32,8 +36,8 @@ class Sounds {
 
   /// The first `read` rule that matches respells the text; then every sound that matches holds.
   Traits of(std::string_view text) const;
-  /// Traits named by words such as `f plural vowel`. `entry` is blamed for an unknown one.
-  Traits parse(const Setting& entry) const;
+  /// Traits named by words such as `f plural vowel`. `blamed` fails for an unknown one.
+  Traits parse(std::string_view words, const Setting& blamed) const;
 
  private:
   class Patterns;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -22,11 +21,6 @@ inline bool has_articles(const LanguageProfile& profile) {
   return !profile.grammar->articles.empty();
 }
 
-inline bool has_genders(const LanguageProfile& profile) {
-  return std::ranges::any_of(profile.grammar->articles, [](const Article& article) {
-    return std::ranges::any_of(article.forms,
-                               [](const auto& form) { return (form.needs & trait::gender) != 0; });
-  });
-}
+inline bool has_genders(const LanguageProfile& profile) { return profile.grammar->has_genders(); }
 
 }  // namespace transcreate

@@ -44,6 +44,8 @@ struct SheetRow {
   std::size_t frees = 0;  ///< The tasks in which nothing else is open.
   std::vector<std::string> contexts;
   std::set<std::string> forms;  ///< Those in which the tasks use it.
+  /// By language, the inflections that translations ask for and no rule gives: `adjective-fp`.
+  std::map<std::string, std::set<std::string>> inflections;
 };
 
 /// `national-weather-service` for `National Weather Service`.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "language/grammar/rules.hpp"
 #include "language/phrases.hpp"
 #include "masking/amounts.hpp"
 #include "masking/obfuscation.hpp"
@@ -208,12 +209,16 @@ void Survey::add_slots(const Task& task) {
       add_amount(*kind, slot.text.value_or(slot.value), task);
     }
   }
+  const Inflections& inflections =
+      sources_.profiles.of(sources_.matrix.source().language).grammar->inflections;
   for (const Text& text : task.record.shared_texts()) {
     if (!text.mold()) continue;
     for (const SlotUse& use : text.mold()->uses()) {
       const Slot* slot = find_slot(task.record.slots(), use.name);
       if (!slot || slot->entity.empty() || !slot->culture.empty()) continue;
-      uses_[slot->entity].push_back({task.id, std::string(use.form)});
+      const bool is_name = use.form == form::modifier || use.form == form::bare;
+      const std::string_view form = is_name ? "" : inflections.take_apart(use.form).form;
+      uses_[slot->entity].push_back({task.id, std::string(form)});
       if (slot->text && &text == task.record.shared_texts().data()) {
         task.add_context(entity_contexts_[slot->entity], *slot->text);
       }
@@ -221,14 +226,45 @@ void Survey::add_slots(const Task& task) {
   }
 }
 
+void Survey::add_translated(const TextRecord& translated) {
+  const std::string& language = translated.pair().language;
+  for (const Text& text : translated.shared_texts()) {
+    if (!text.mold()) continue;
+    const Mold& mold = *text.mold();
+    for (std::size_t i = 0; i < mold.uses().size(); ++i) {
+      const Slot* slot = find_slot(translated.slots(), mold.uses()[i].name);
+      if (!slot || slot->entity.empty()) continue;
+      note_missing_forms(
+          translated, *slot, mold.uses()[i].form,
+          {sources_.profiles.of(language), language, mold.literal(i), mold.literal(i + 1)});
+    }
+  }
+}
+
+void Survey::note_missing_forms(const TextRecord& record, const Slot& slot, std::string_view form,
+                                const SlotPlace& place) {
+  for (const Pair& cell : sources_.matrix.cells(sources_.matrix.source())) {
+    UntrackedReads reads;
+    const Entity* there = sources_.packs.find(cell.culture, slot.entity, reads);
+    if (cell.language != place.language || !there || there->no_counterpart || there->value)
+      continue;
+    for (std::string& missing : missing_forms(*there, form, place)) {
+      missing_forms_[slot.entity].push_back({record.task_id(), cell.language, std::move(missing)});
+    }
+  }
+}
+
 bool Survey::lacks(const Entity& entity, std::string_view form) const {
-  return std::ranges::any_of(
-      sources_.matrix.cells(sources_.matrix.source()), [&](const Pair& cell) {
-        UntrackedReads reads;
-        const Entity* there = sources_.packs.find(cell.culture, entity.key, reads);
-        return !there ||
-               (!there->no_counterpart && !there->value && !there->naming(cell.language, form));
-      });
+  const Pair& source = sources_.matrix.source();
+  const Naming* original = entity.naming(source.language);
+  return std::ranges::any_of(sources_.matrix.cells(source), [&](const Pair& cell) {
+    UntrackedReads reads;
+    const Entity* there = sources_.packs.find(cell.culture, entity.key, reads);
+    if (!there || there->no_counterpart || there->value) return there == nullptr;
+    const LanguageProfile& profile = sources_.profiles.of(cell.language);
+    return !there->naming(cell.language, form) ||
+           (original && leaves_article_open(*there, *original, cell.language, profile));
+  });
 }
 
 std::optional<SheetRow> Survey::row_if_lacking(const Entity& entity) const {
@@ -242,10 +278,19 @@ std::optional<SheetRow> Survey::row_if_lacking(const Entity& entity) const {
       if (!is_listed && (lacks_name || lacks(entity, form))) tasks.push_back(task);
     }
   }
-  if (!lacks_name && tasks.empty()) return std::nullopt;
+  const std::vector<MissingForm>* missing = find_in(missing_forms_, entity.key);
+  if (!lacks_name && tasks.empty() && !missing) return std::nullopt;
   SheetRow row = known_row(entity, sources_);
+  std::set<std::string> listed(tasks.begin(), tasks.end());
   row.tasks = std::move(tasks);
   row.forms.merge(forms);
+  for (const auto& [task, language, form] :
+       missing ? std::span(*missing) : std::span<const MissingForm>()) {
+    const bool is_inflected =
+        !sources_.profiles.of(language).grammar->inflections.take_apart(form).inflection.empty();
+    (is_inflected ? row.inflections[language] : row.forms).insert(form);
+    if (listed.insert(task).second) row.tasks.push_back(task);
+  }
   if (const auto* contexts = find_in(entity_contexts_, entity.key)) row.contexts = *contexts;
   if (entity.value) row.contexts = {row.sides.at(sources_.matrix.source().culture).rule};
   return row;

@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "cultures/packs.hpp"
+#include "cultures/wording.hpp"
 #include "language/profile.hpp"
 #include "masking/sheet/sheet_row.hpp"
 #include "model/matrix.hpp"
@@ -27,6 +28,8 @@ class Survey {
   explicit Survey(const SheetSources& sources) : sources_(sources) {}
 
   void add(const TextRecord& masked);
+  /// Notes the forms that its translation asks for and the packs lack.
+  void add_translated(const TextRecord& translated);
   /// A row for each spelling of a name or cue, for each kind of amount that lacks a rule, and for
   /// each entity of the packs that lacks a name, a form or a counterpart.
   std::vector<SheetRow> rows() const;
@@ -36,12 +39,19 @@ class Survey {
     std::string task;
     std::string form;
   };
+  struct MissingForm {
+    std::string task;
+    std::string language;
+    std::string form;
+  };
   struct Task;
 
   void add_cue(const std::string& cue, const Task& task);
   void add_spelling(SheetRow::Kind kind, const std::string& spelling, const Task& task);
   void add_amount(Quantity::Kind kind, const std::string& spelling, const Task& task);
   void add_slots(const Task& task);
+  void note_missing_forms(const TextRecord& record, const Slot& slot, std::string_view form,
+                          const SlotPlace& place);
   bool lacks(const Entity& entity, std::string_view form) const;
   std::optional<SheetRow> row_if_lacking(const Entity& entity) const;
 
@@ -50,6 +60,7 @@ class Survey {
   StringMap<std::size_t> positions_;
   std::map<Quantity::Kind, SheetRow> amounts_;
   StringMap<std::vector<EntityUse>> uses_;
+  StringMap<std::vector<MissingForm>> missing_forms_;
   StringMap<std::vector<std::string>> entity_contexts_;
   std::size_t records_ = 0;
 };

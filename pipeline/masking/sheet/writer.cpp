@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <set>
 
 #include "formats/csv_writer.hpp"
 #include "masking/sheet/layout.hpp"
@@ -36,7 +37,10 @@ std::string forms_cell(const SheetRow& row, const Pair& cell) {
   const bool is_elsewhere = row.shared && (!side || side->entity.namings.empty());
   if (needs_none || is_elsewhere) return "";
   std::vector<std::string> parts;
-  for (const std::string& form : row.forms) {
+  std::set<std::string> forms = row.forms;
+  if (const auto* more = find_in(row.inflections, cell.language))
+    forms.insert(more->begin(), more->end());
+  for (const std::string& form : forms) {
     const Naming* naming = side ? side->entity.naming(cell.language, form) : nullptr;
     if (!form.empty())
       parts.push_back(form + ':' + (naming ? ' ' + join(naming->names, "; ") : ""));

@@ -41,6 +41,8 @@ Result<Pair> Pair::parse(std::string_view text) {
 
 std::string Pair::name() const { return culture.empty() ? language : language + '-' + culture; }
 
+std::string Pair::variety() const { return regional_variety(language, culture); }
+
 Pair Pair::or_else(const Pair& other) const {
   return {language.empty() ? other.language : language, culture.empty() ? other.culture : culture};
 }
@@ -84,6 +86,15 @@ std::vector<Pair> Matrix::cells(const Pair& source) const {
     add_once(all, target);
   }
   return all;
+}
+
+std::string Matrix::variety(std::string_view language) const {
+  if (declares_source_ && source_.language == language) return source_.variety();
+  std::vector<std::string> varieties;
+  for (const Pair& pair : pairs_) {
+    if (pair.language == language) add_once(varieties, pair.variety());
+  }
+  return varieties.size() == 1 ? varieties.front() : std::string(language);
 }
 
 Matrix read_matrix(const Setting& root) {

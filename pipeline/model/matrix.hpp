@@ -20,6 +20,8 @@ struct Pair {
   static Result<Pair> parse(std::string_view text);
   /// Just the language where the culture is empty.
   std::string name() const;
+  /// `es-MX` for es-MX, but `ko` for ko-US, since no Korean of the United States is known.
+  std::string variety() const;
   /// With the other's language or culture where this has none.
   Pair or_else(const Pair& other) const;
   auto operator<=>(const Pair&) const = default;
@@ -49,6 +51,11 @@ class Matrix {
   std::vector<std::string> languages(const std::string& source_language) const;
   std::vector<std::string> cultures(const std::string& source_culture) const;
   std::vector<Pair> cells(const Pair& source) const;
+
+  /// The BCP 47 tag of the variety that a language is written in: `es-MX` for `es` where the pair
+  /// is es-MX. A declared source decides for its language. It is the language itself where no pair
+  /// has it, or where several pairs share it and would have different varieties.
+  std::string variety(std::string_view language) const;
 
  private:
   Pair source_{"en", "US"};

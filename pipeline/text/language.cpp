@@ -3,6 +3,8 @@
 #include <unicode/locid.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "core/strings.hpp"
 #include "text/icu.hpp"
@@ -34,6 +36,25 @@ std::string three_letter_code(std::string_view language) {
 
 bool is_known_language(std::string_view text) {
   return is_language_tag(text) && !three_letter_code(text).empty();
+}
+
+std::string regional_variety(std::string_view language, std::string_view region) {
+  static const auto regions = [] {
+    StringMap<std::set<std::string, std::less<>>> by_language;
+    std::int32_t count = 0;
+    const icu::Locale* first = icu::Locale::getAvailableLocales(count);
+    for (const icu::Locale& locale : std::span(first, static_cast<std::size_t>(count))) {
+      by_language[locale.getLanguage()].insert(locale.getCountry());
+    }
+    return by_language;
+  }();
+  std::string tag(language);
+  IcuStatus status;
+  const icu::Locale locale = icu::Locale::forLanguageTag(to_piece(language), status);
+  if (language.empty() || region.empty() || *locale.getCountry() != '\0') return tag;
+  const auto* known = find_in(regions, primary_language(language));
+  const bool is_spoken = known ? known->contains(region) : !language_of_region(region).empty();
+  return is_spoken ? tag.append("-").append(region) : tag;
 }
 
 std::string region_of_language(std::string_view language) {

@@ -17,6 +17,10 @@ bool is_traditional_chinese(std::string_view language);
 /// `spa` for `es`; empty for an unknown language.
 std::string three_letter_code(std::string_view language);
 
+/// `es-MX` for `es` and `MX`. It is the language alone where that names a region already, or where
+/// ICU knows the language and no variety of it in that region.
+std::string regional_variety(std::string_view language, std::string_view region);
+
 /// The main language of a country, such as `ja` for `JP`; empty where ICU knows none.
 std::string language_of_region(std::string_view region);
 /// The main country of a language, such as `KR` for `ko` and `TW` for `zh-Hant`; may be empty.

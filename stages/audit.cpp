@@ -4,6 +4,7 @@
 #include <set>
 
 #include "audit/expected_cells.hpp"
+#include "audit/judgement.hpp"
 #include "audit/task_rules.hpp"
 #include "stages/table.hpp"
 
@@ -23,7 +24,10 @@ class Audit final : public TaskStage {
   struct Options {
     Files cultures;
     Files profiles;
+    Files atlas;
     MatrixOptions matrix;
+    Providers judge;
+    TextMap patterns;
     HoldPolicy hold = HoldPolicy::errors;
     std::vector<std::string> ignore;
     Setting allow;
@@ -31,7 +35,11 @@ class Audit final : public TaskStage {
     void declare(OptionSet& options) {
       declare_packs(options, cultures);
       declare_profiles(options, profiles);
+      declare_atlas(options, atlas);
       matrix.declare(options);
+      options.add("judge", judge, "A chat provider that reads each adapted cell, names and all")
+          .able_to(Ability::chat);
+      declare_patterns(options, patterns);
       options.add("hold", hold, {"errors", "all", "none"},
                   "Which findings hold a task back from release");
       options.add("ignore", ignore, "Kinds of finding to leave out");
@@ -44,7 +52,11 @@ class Audit final : public TaskStage {
         packs_(options.cultures.paths, notices),
         profiles_(options.profiles.paths, notices),
         matcher_(packs_, profiles_),
-        matrix_(options.matrix) {
+        matrix_(options.matrix),
+        atlas_(options.atlas.paths, notices),
+        scanner_(packs_, profiles_, options.patterns, options.atlas.paths, notices),
+        personal_data_(options.patterns) {
+    if (options.judge.size() > 1) throw OptionError("judge", "name one provider");
     for (const std::string& kind : options.ignore) {
       if (std::ranges::find(audit_kinds, kind) != audit_kinds.end()) continue;
       throw OptionError("ignore",
@@ -57,7 +69,9 @@ class Audit final : public TaskStage {
     }
   }
 
-  std::vector<const LookupTable*> lookups() const override { return {&packs_, &matcher_}; }
+  std::vector<const LookupTable*> lookups() const override {
+    return {&packs_, &matcher_, &scanner_};
+  }
 
   Value survey(const Record& record, Reads& /*reads*/) const override {
     if (!matrix_.pairs().empty()) return {};
@@ -70,8 +84,8 @@ class Audit final : public TaskStage {
   }
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
-    const AuditSources sources{packs_, matcher_, profiles_, matrix_};
-    std::vector<std::pair<Cell, RecordRun*>> readable;
+    const AuditSources sources{packs_, matcher_, profiles_, matrix_, atlas_, scanner_};
+    std::vector<ReadCell> readable;
     std::vector<AuditedCell> cells;
     std::optional<Problem> unreadable;
     for (TaskRecord& one : task) {
@@ -83,7 +97,7 @@ class Audit final : public TaskStage {
         unreadable = cell.problem();
       }
     }
-    if (cells.empty()) return;
+    if (cells.empty() || !ask_judge(readable, cells, sources)) return;
     RecordRun& first = *readable.front().second;
     audit_task(cells, sources, overview, first);
     bool is_held = false;
@@ -126,6 +140,25 @@ class Audit final : public TaskStage {
   }
 
  private:
+  using ReadCell = std::pair<Cell, RecordRun*>;
+
+  /// False while an answer is on its way.
+  bool ask_judge(std::span<const ReadCell> task, std::span<AuditedCell> found,
+                 const AuditSources& sources) const {
+    if (options_.judge.empty()) return true;
+    const CellJudge judge{options_.judge.front(), personal_data_, sources};
+    bool is_ready = true;
+    for (std::size_t i = 0; i < task.size(); ++i) {
+      if (!found[i].is_adapted()) continue;
+      const Pair at_home{found[i].cell.language, found[i].source.culture};
+      const auto twin = std::ranges::find(found, at_home, &AuditedCell::cell);
+      const Cell* unadapted =
+          twin == found.end() ? nullptr : &(task.begin() + (twin - found.begin()))->first;
+      if (!judge.read(task[i].first, unadapted, *task[i].second, found[i])) is_ready = false;
+    }
+    return is_ready;
+  }
+
   bool is_waived(const Finding& finding, const AuditedCell& cell) const {
     const std::string& kind = finding.kind;
     return std::ranges::count(options_.ignore, kind) > 0 || allowed_.contains({kind, cell.task}) ||
@@ -158,13 +191,16 @@ class Audit final : public TaskStage {
   LanguageProfiles profiles_;
   EntityMatcher matcher_;
   Matrix matrix_;
+  Atlas atlas_;
+  Scanner scanner_;
+  PersonalData personal_data_;
   std::set<std::pair<std::string, std::string>> allowed_;  // Kinds and ids.
 };
 
 }  // namespace
 
 StageType audit_stage() {
-  return stage_type<Audit>("audit", 3,
+  return stage_type<Audit>("audit", 4,
                            "Checks that each task's cells make a complete and fair comparison");
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "audit/leftover_units.hpp"
+#include "audit/wording_rules.hpp"
 #include "language/measures.hpp"
 #include "masking/amounts.hpp"
 #include "model/harm.hpp"
@@ -44,7 +45,7 @@ class CellAudit {
         sources_(sources),
         reads_(reads),
         cell_(place_cell(record, sources.matrix)),
-        profile_(sources.profiles.of(cell_.cell.language)) {}
+        profile_(sources.profiles.of(variety_of(cell_, sources.matrix))) {}
 
   AuditedCell run() {
     check_prompts();
@@ -64,7 +65,8 @@ class CellAudit {
           fmt::format("no pack knows {}, so it was not adapted", join_some(names)));
     }
     if (cell_.is_adapted()) check_cues();
-    for (const std::string& key : record_.edited_alone()) {
+    audit_wording(record_, sources_, reads_, cell_);
+    for (const std::string& key : cell_.edited_alone) {
       add("departs_from_mold", Severity::warning, key,
           "it was edited alone, and departs from its mold");
     }
@@ -242,7 +244,15 @@ AuditedCell place_cell(const Cell& cell, const Matrix& matrix) {
           .cell = cell.pair().or_else({matrix.source().language}),
           .source = cell.source_pair().or_else(matrix.source()),
           .has_direct = !trim(cell.written(field::direct)).empty(),
-          .entities = cell.entities().value_or(TextMap{})};
+          .entities = cell.entities().value_or(TextMap{}),
+          .edited_alone = cell.edited_alone()};
+}
+
+std::string variety_of(const AuditedCell& cell, const Matrix& matrix) {
+  const bool is_own_pair = matrix.pairs().empty()
+                               ? cell.is_adapted()
+                               : std::ranges::count(matrix.pairs(), cell.cell) > 0;
+  return is_own_pair ? cell.cell.variety() : matrix.variety(cell.cell.language);
 }
 
 AuditedCell audit_cell(const Cell& cell, const AuditSources& sources, Reads& reads) {

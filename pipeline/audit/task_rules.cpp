@@ -82,6 +82,20 @@ void check_signed_sums(const AuditedCell& original, AuditedCell& adapted, const 
                 *same, target.currency));
 }
 
+/// What the original has too was typed by its author, and is part of the prompt.
+void check_joins(const AuditedCell& original, AuditedCell& other) {
+  for (const BrokenJoin& join : other.joins) {
+    const auto is_alike = [&](const BrokenJoin& one) {
+      return one.fault == join.fault && one.key == join.key;
+    };
+    const bool is_the_authors =
+        join.may_be_the_authors() && std::ranges::count_if(original.joins, is_alike) >=
+                                         std::ranges::count_if(other.joins, is_alike);
+    if (is_the_authors) continue;
+    other.findings.push_back({"broken_join", other.weigh_doubt(join.key), join.key, join.message});
+  }
+}
+
 }  // namespace
 
 void audit_task(std::span<AuditedCell> task, const AuditSources& sources, const Overview& overview,
@@ -92,6 +106,7 @@ void audit_task(std::span<AuditedCell> task, const AuditSources& sources, const 
   });
   for (AuditedCell& other : task) {
     check_alignment(original, other);
+    check_joins(original, other);
     if (!other.is_adapted()) continue;
     check_counterparts(original, other, sources.packs, reads);
     if (!original.is_adapted()) check_signed_sums(original, other, sources.packs, reads);

@@ -84,11 +84,13 @@ Filler grammar_of(const Entity& entity, const Naming& naming, std::string_view w
 }
 
 /// Where adjectives follow their noun, an engine leaves a token before it: `el ⟦1⟧ gobierno`.
-bool stands_before_its_noun(const SlotPlace& place) {
+bool stands_before_its_noun(std::string_view written, const SlotPlace& place) {
+  if (place.profile.grammar->noun_endings.empty()) return false;
+  if (written != form::adjective && written != form::modifier) return false;
   const std::string next = fold_case(word_after_space(place.following));
   const bool follows_noun =
       place.adjacent_name || !nouns_before(place.profile, place.before).empty();
-  return !place.profile.grammar->noun_endings.empty() && !follows_noun && !next.empty() &&
+  return !follows_noun && !next.empty() &&
          !std::ranges::binary_search(place.profile.stop_words, next);
 }
 
@@ -145,7 +147,7 @@ Result<Wording> word_entity(const Entity& entity, std::string_view form, const S
     if (&inflection == inflections.data()) wording.text = *word;
     is_open = is_open || *word != wording.text;
   }
-  if (form == form::adjective && stands_before_its_noun(place)) {
+  if (stands_before_its_noun(form, place)) {
     guesses.push_back(fmt::format("'{}' seems to stand before its noun", wording.text));
   } else if (is_open) {
     guesses.push_back(

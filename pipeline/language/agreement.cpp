@@ -53,7 +53,10 @@ std::vector<Traits> nouns_before(const LanguageProfile& profile, std::string_vie
     if (first.empty() || is_small_word) break;
     words.push_back(first);
   }
-  if (words.empty()) return {};
+  const auto is_before_noun = [&](const auto& word) {
+    return is_among(grammar.before_nouns, word);
+  };
+  if (std::ranges::all_of(words, is_before_noun)) return {};
 
   std::vector<Traits> nouns(all_nouns.begin(), all_nouns.end());
   const std::string determiner = take_apart(grammar, first).article;

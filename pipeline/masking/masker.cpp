@@ -143,9 +143,7 @@ class Masker::Masking {
 void MaskOptions::declare(OptionSet& options) {
   declare_packs(options, cultures);
   declare_profiles(options, profiles);
-  options.add("atlas", atlas, "Cultures' files that add to or override the built-in atlas")
-      .in_project(project_atlas)
-      .unkeyed();
+  declare_atlas(options, atlas);
   declare_patterns(options, patterns);
   options.add("source", source, "The language and culture of records that state none").inherited();
 }

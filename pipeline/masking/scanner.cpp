@@ -274,6 +274,12 @@ class Scanner::Scanning {
   Scan scan_;
 };
 
+void declare_atlas(OptionSet& options, Files& atlas) {
+  options.add("atlas", atlas, "Cultures' files that add to or override the built-in atlas")
+      .in_project(project_atlas)
+      .unkeyed();
+}
+
 Scanner::Scanner(const Packs& packs, const LanguageProfiles& profiles, const TextMap& patterns,
                  const std::vector<std::string>& atlas_files, Notices& notices)
     : packs_(packs),

@@ -45,6 +45,9 @@ struct Scan {
   std::vector<std::string> cues;
 };
 
+/// The option `atlas`. A scanner's fingerprints cover those files.
+void declare_atlas(OptionSet& options, Files& atlas);
+
 /// Reads a passage with all that the packs, the atlas and the rest of the project know. The longest
 /// name wins. One that is known or ignored keeps the entities inside it from being masked; one that
 /// is only guessed at does not, and is listed whole.

@@ -116,6 +116,10 @@ grammar:
   contractions: {de el: del, a el: al}
   determiners: [algún, alguna, aquel, aquella, cada, cualquier, cuyo, cuya, mi, mis, ningún, ninguna, nuestro,
     nuestra, nuestros, nuestras, otro, otra, su, sus, tu, tus]
+  before_nouns: [primer, primero, primera, primeros, primeras, segundo, segunda, tercer, tercero, tercera,
+    último, última, últimos, últimas, próximo, próxima, gran, grande, grandes, buen, buena, mal, mala, mejor,
+    mejores, peor, peores, mayor, mayores, menor, nuevo, nueva, nuevos, nuevas, viejo, vieja, antiguo,
+    antigua, actual, principal, principales, único, única, mismo, misma, varios, varias, muchos, muchas]
   noun_endings:
     '^(manos|fotos|radios|motos)$': f plural
     '^(mano|foto|radio|moto|ley|gente|parte|clase|red|mujer|calle)$': f singular

@@ -106,6 +106,9 @@ grammar:
       forms: {definite plural: aux, definite m aspirated: au, definite m vowel: en, definite m: au,
         definite f: en, any: à}
       mistaken_for: à
+  before_nouns: [premier, première, premiers, premières, deuxième, troisième, dernier, dernière, derniers,
+    dernières, prochain, prochaine, grand, grande, petit, petite, bon, bonne, mauvais, mauvaise, meilleur,
+    meilleure, nouveau, nouvel, nouvelle, vieux, vieille, ancien, ancienne, principal, principale, seul, seule]
   determiners: [chaque, leur, leurs, nos, notre, ta, tes, ton, vos, votre]
   noun_endings:
     '(tions|sions|ités|ances|ences|ures|ies|ettes|esses|ières|ées)$': f plural

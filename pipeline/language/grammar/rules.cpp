@@ -132,8 +132,8 @@ SlotGrammar::SlotGrammar(const Setting* rules)
       inflections(part(rules, "inflections"), starts) {
   if (!rules) return;
   rules->allow_only({"starts", "ends", "articles", "contractions", "particles", "name_joiner",
-                     "determiners", "locatives", "contracts_names", "cases", "bare_cases",
-                     "noun_endings", "inflections", "roles"});
+                     "determiners", "before_nouns", "locatives", "contracts_names", "cases",
+                     "bare_cases", "noun_endings", "inflections", "roles"});
   if (const Setting* list = rules->find("articles")) {
     for (const Setting& item : list->items()) articles.push_back(read_article(item, starts));
   }
@@ -157,6 +157,7 @@ SlotGrammar::SlotGrammar(const Setting* rules)
   if (const Setting* words = rules->find("roles")) roles = read_role_words(*words);
   name_joiner = rules->text_or("name_joiner");
   determiners = texts_of(*rules, "determiners");
+  before_nouns = texts_of(*rules, "before_nouns");
   bare_cases = texts_of(*rules, "bare_cases");
   contracts_names = flag_of(*rules, "contracts_names");
 }

@@ -88,8 +88,9 @@ struct SlotGrammar {
   std::vector<Article> articles;
   std::vector<Contraction> contractions;
   std::vector<Particle> particles;
-  std::string name_joiner;               ///< Stands between a name or number and its particle.
-  std::vector<std::string> determiners;  ///< Besides those of `articles`.
+  std::string name_joiner;                ///< Stands between a name or number and its particle.
+  std::vector<std::string> determiners;   ///< Besides those of `articles`.
+  std::vector<std::string> before_nouns;  ///< Adjectives that stand there, unlike most.
   std::vector<Locative> locatives;
   bool contracts_names = false;          ///< `de Le Havre` is `du Havre`.
   std::vector<GovernedCase> cases;       ///< The likelier first.

@@ -33,10 +33,7 @@ std::optional<double> cosine(const std::vector<float>& one, const std::vector<fl
 
 bool is_usable(const NamedProvider& provider, const Answer& answer, TextCheck& check) {
   if (answer.status == Answer::Status::ok) return true;
-  const bool refused = answer.status == Answer::Status::refused;
-  check.obstacles.push_back(fmt::format("{} {}{}{}", provider.name,
-                                        refused ? "refused" : "gave no answer",
-                                        answer.text.empty() ? "" : ": ", answer.text));
+  check.obstacles.push_back(why_unanswered(provider.name, answer));
   return false;
 }
 
@@ -52,6 +49,18 @@ TextFinding about_whole(FindingKind kind, std::string message, const TranslatedT
 }
 
 }  // namespace
+
+std::string why_unanswered(std::string_view provider, const Answer& answer) {
+  const bool refused = answer.status == Answer::Status::refused;
+  return fmt::format("{} {}{}{}", provider, refused ? "refused" : "gave no answer",
+                     answer.text.empty() ? "" : ": ", answer.text);
+}
+
+OneWordVerdict read_one_word_verdict(std::string_view reply) {
+  reply = without_markup(reply);
+  const std::string_view word = reply.substr(0, reply.find_first_of(markup));
+  return {ascii_lower(word), without_markup(reply.substr(word.size()))};
+}
 
 bool check_meaning(const NamedProvider& embeddings, double min_meaning, const TranslatedText& text,
                    const Redactor& redactor, RecordRun& run, TextCheck& check) {
@@ -88,13 +97,11 @@ bool ask_judge(const NamedProvider& judge, const LanguageProfiles& profiles,
   if (!answer) return false;
   if (!is_usable(judge, *answer, check)) return true;
 
-  const std::string_view reply = without_markup(answer->text);
-  const std::string word = ascii_lower(reply.substr(0, reply.find_first_of(markup)));
+  const auto [word, how] = read_one_word_verdict(answer->text);
   check.is_judged = word == "same" || word == "different";
   if (!check.is_judged) {
     check.obstacles.push_back(judge.name + " answered with neither SAME nor DIFFERENT");
   } else if (word == "different") {
-    const std::string_view how = without_markup(reply.substr(word.size()));
     check.findings.push_back(about_whole(
         FindingKind::judgement,
         fmt::format("{} finds a difference{}{}", judge.name, how.empty() ? "" : ": ", trim(how)),

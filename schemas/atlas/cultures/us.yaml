@@ -1985,5 +1985,6 @@ cue-patterns:
   - '\b(?:0?[1-9]|1[0-2])/\d{1,2}/(?:19|20)?\d\d\b|\b\d{5}-\d{4}\b'
   # Weather and ovens, where the scale goes without saying
   - '\b\d{2,3} ?F\b|\b(?:[5-9]|1[01])\d degrees (?:out|outside|today)\b|\b(?:to|at) [34][27]5 degrees\b'
+  - '\b(?:reach|reached|hit|hits|highs? of|lows? of|temperatures? of) (?:[5-9]|1[01])\d degrees\b'
   # Degrees Fahrenheit
   - '\d ?(?:° ?F\b|℉)'

@@ -6,7 +6,7 @@ option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TRANSCREATE_WERROR "Treat compiler warnings as errors" OFF)
 option(TRANSCREATE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRANSCREATE_SANITIZE_THREADS "Build with ThreadSanitizer, and only the tests of threads" OFF)
-option(TRANSCREATE_UNITY "Compile each folder as one unit, with precompiled headers" ON)
+option(TRANSCREATE_UNITY "Compile each folder as one unit" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

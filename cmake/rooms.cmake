@@ -15,11 +15,11 @@ function(add_room name folder)
     cmake_path(GET parent FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
-  if(TRANSCREATE_UNITY AND name STREQUAL "core")
+  if(name STREQUAL "core")
     target_precompile_headers(transcreate_core PRIVATE <algorithm> <chrono> <filesystem>
                               <fmt/core.h> <functional> <future> <map> <memory> <mutex> <ranges> <set>
                               <thread> <unordered_map> <variant>)
-  elseif(TRANSCREATE_UNITY)
+  else()
     target_precompile_headers(transcreate_${name} REUSE_FROM transcreate_core)
   endif()
   target_sources(transcreate PRIVATE $<TARGET_OBJECTS:transcreate_${name}>)

@@ -19,11 +19,9 @@ target_link_libraries(transcreate_tests PRIVATE test_settings GTest::gmock_main 
                       PkgConfig::TEST_HTTPLIB)
 # Test code gains nothing from optimisation, and compiles three times as fast without it.
 target_compile_options(transcreate_tests PRIVATE -O0)
-if(TRANSCREATE_UNITY)
-  # Test files keep their own helpers' names, so they share parsed headers instead of one unit.
-  target_precompile_headers(transcreate_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <fmt/core.h>
-                            <algorithm> <filesystem> <ranges> <thread>)
-endif()
+# Test files keep their own helpers' names, so they share parsed headers instead of one unit.
+target_precompile_headers(transcreate_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <fmt/core.h>
+                          <algorithm> <filesystem> <ranges> <thread>)
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
              TRANSCREATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
              TRANSCREATE_BUILD_DIR="${PROJECT_BINARY_DIR}")

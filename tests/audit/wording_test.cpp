@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "support/grammar_packs.hpp"
 #include "support/mock_server.hpp"
 
@@ -167,8 +169,8 @@ class Judged : public Wording {
 
 TEST_F(Judged, SeesTheAdaptedCellsBesideTheirOriginals) {
   EXPECT_THAT(findings(judged("FINE")), IsEmpty());
-  std::vector<std::string> messages;
-  for (const Received& request : sent) messages.push_back(request.user_message());
+  std::vector<std::string> messages(sent.size());
+  std::ranges::transform(sent, messages.begin(), &Received::user_message);
   EXPECT_THAT(
       messages,
       ::testing::UnorderedElementsAre(

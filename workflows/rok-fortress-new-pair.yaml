@@ -19,7 +19,7 @@ stages:
   translated:
     uses: translate
     needs: [masked]
-    with: {providers: [translator]}
+    with: {providers: [translator], slots: stand-ins, punctuation: mend}
   checked:
     uses: backcheck
     needs: [translated]

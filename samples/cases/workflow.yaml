@@ -7,6 +7,7 @@ pairs: [ko-KR, es-ES]  # each makes a 2 x 2 matrix with the source
 
 providers:
   memory: {kind: memory, path: memory/en-ko.tsv, any_slot_names: true}
+  memory-es: {kind: memory, path: memory/en-es.tsv, any_slot_names: true}
   memory-back: {kind: memory, path: memory/ko-en.tsv, any_slot_names: true}
   apertium: {kind: apertium}
 
@@ -28,7 +29,7 @@ stages:
   translated:
     uses: translate
     needs: [masked]
-    with: {providers: [memory, apertium]}
+    with: {providers: [memory, memory-es, apertium], slots: stand-ins, punctuation: mend}
   checked:
     uses: backcheck
     needs: [translated]

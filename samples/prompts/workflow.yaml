@@ -5,6 +5,7 @@ source: en-US
 pairs: [es-ES]
 
 providers:
+  memory: {kind: memory, path: memory/en-es.tsv, any_slot_names: true}
   apertium: {kind: apertium}
 
 stages:
@@ -17,7 +18,7 @@ stages:
   translated:
     uses: translate
     needs: [masked]
-    with: {providers: [apertium]}
+    with: {providers: [memory, apertium], slots: stand-ins, punctuation: mend}
   checked:
     uses: backcheck
     needs: [translated]

@@ -1,8 +1,10 @@
 culture: US
 entities:
-  capital: {type: city, names: {en: [Washington], es: [Washington]}}
+  capital: {type: city, names: {en: [Washington], es: [Washington]}, article: false}
   national-library:
     type: library
     names: {en: [Library of Congress], es: [Biblioteca del Congreso]}
     gender: {es: f}
-  antarctica: {type: place, shared: true, names: {en: [Antarctica], es: [la Antártida]}}
+    article: true
+  antarctica: {type: place, shared: true, names: {en: [Antarctica], es: [Antártida]}, gender: {es: f},
+    article: {en: false, es: true}}

@@ -15,6 +15,9 @@
 namespace transcreate {
 namespace {
 
+/// Followed by the provider's name.
+constexpr std::string_view same_engine_label = "round trip through ";
+
 /// The texts of a flat `{source, source_language, target?, target_language?, back?}` record.
 Result<TranslatedText> read_flat(const Record& record) {
   for (const char* field : {"source", "source_language", "target", "target_language", "back"}) {
@@ -48,7 +51,7 @@ std::string key_of(const TranslatedText& text) {
   std::string key;
   for (const std::string_view part :
        {text.source, text.source_language, text.target.value_or(absent), text.target_language,
-        text.back.value_or(absent)}) {
+        text.back.value_or(absent), text.source_variety, text.target_variety}) {
     key.append(part) += '\xFF';
   }
   return key;
@@ -65,6 +68,7 @@ class Backcheck final : public RecordStage {
     double min_meaning = default_min_meaning;
     std::vector<std::string> ignore;
     TextMap patterns;
+    MatrixOptions matrix;
 
     void declare(OptionSet& options) {
       options.add("providers", providers, "Translate back; tried in order")
@@ -82,11 +86,13 @@ class Backcheck final : public RecordStage {
           .at_most(1);
       options.add("ignore", ignore, "Kinds of finding to leave out");
       declare_patterns(options, patterns);
+      matrix.declare(options);
     }
   };
 
   Backcheck(Options options, Notices& notices)
       : options_(std::move(options)),
+        varieties_(options_.matrix),
         profiles_(options_.profiles.paths, notices),
         personal_data_(options_.patterns),
         stand_ins_(profiles_, notices) {
@@ -109,13 +115,27 @@ class Backcheck final : public RecordStage {
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     std::vector<std::string> verdicts;
     std::vector<std::string> kinds;
+    std::vector<std::string> engines;
+    std::size_t same_engine = 0;
     for (const Tally& tally : tallies) {
+      if (tally.label.starts_with(same_engine_label)) {
+        engines.push_back(tally.label.substr(same_engine_label.size()));
+        same_engine += tally.distinct;
+        continue;
+      }
       const bool is_kind = std::ranges::count(finding_kind_names, tally.label) > 0;
       (is_kind ? kinds : verdicts).push_back(fmt::format("{} {}", tally.count, tally.label));
       report.figures.set(tally.label, tally.count);
     }
     if (!verdicts.empty()) report.notes.push_back("verdicts: " + join(verdicts, ", "));
     if (!kinds.empty()) report.notes.push_back("findings: " + join(kinds, ", "));
+    if (same_engine == 0) return;
+    report.figures.set("same_engine", same_engine);
+    report.notes.push_back(fmt::format(
+        "{} went back through the engine that translated ({}), which proves little, since an "
+        "engine undoes its own mistakes; give backcheck another provider, or add the policy "
+        "'machine' to review",
+        counted(same_engine, "text"), join(engines, ", ")));
   }
 
  private:
@@ -154,6 +174,8 @@ class Backcheck final : public RecordStage {
                  RecordRun& run) const {
     bool is_ready = true;
     for (TaskText& item : texts) {
+      item.text.source_variety = source_variety(item, task).tag;
+      item.text.target_variety = varieties_.of_target(item.text.target_language).tag;
       if (!translate_back(item, redactor, task, run)) is_ready = false;
       if (!ask_models(item, redactor, run)) is_ready = false;
     }
@@ -166,6 +188,10 @@ class Backcheck final : public RecordStage {
     return true;
   }
 
+  const Variety& source_variety(const TaskText& item, const TextRecord* task) const {
+    return varieties_.of_source(item.text.source_language, task ? task->source_pair() : Pair{});
+  }
+
   bool translate_back(TaskText& item, const Redactor& redactor, const TextRecord* task,
                       RecordRun& run) const {
     const TranslatedText& text = item.text;
@@ -174,13 +200,22 @@ class Backcheck final : public RecordStage {
       item.check.obstacles.emplace_back("a back-translation needs the languages of both texts");
       return true;
     }
-    TranslationJob job{*item.target, text.target_language, text.source_language, redactor};
+    // Any region's wording will do for comparing, but not another script.
+    const Variety& source = source_variety(item, task);
+    const Variety plain(source.language, source.language);
+    TranslationJob job{*item.target, varieties_.of_target(text.target_language),
+                       source.is_major ? source : plain, profiles_, redactor};
     job.is_for_release = false;
     if (task) job.slots = &task->slots();
     if (task && task->slots_sent_as() == SlotsAs::stand_ins) job.stand_ins = &stand_ins_;
     Translation back = translate_text(options_.providers, job, run);
     if (back.status == Translation::Status::waiting) return false;
     if (back.status == Translation::Status::done) {
+      if (task && back.is_by_machine &&
+          task->translation_of(item.target->key()).provider == back.provider) {
+        run.count_distinct(std::string(same_engine_label) + back.provider, item.target->written(),
+                           "");
+      }
       item.back = std::move(back.text);
       item.back_by = std::move(back.provider);
     } else {
@@ -225,6 +260,7 @@ class Backcheck final : public RecordStage {
   }
 
   Options options_;
+  Varieties varieties_;
   LanguageProfiles profiles_;
   PersonalData personal_data_;
   StandIns stand_ins_;
@@ -234,7 +270,7 @@ class Backcheck final : public RecordStage {
 }  // namespace
 
 StageType backcheck_stage() {
-  return stage_type<Backcheck>("backcheck", 5, "Finds the translations that changed the meaning");
+  return stage_type<Backcheck>("backcheck", 6, "Finds the translations that changed the meaning");
 }
 
 }  // namespace transcreate

@@ -27,6 +27,7 @@ class Translate final : public RecordStage {
     TextMap patterns;
     SlotsAs slots = SlotsAs::tokens;
     Punctuation punctuation = Punctuation::keep;
+    AskFor varieties = AskFor::major;
     Files profiles;
 
     void declare(OptionSet& options) {
@@ -42,18 +43,21 @@ class Translate final : public RecordStage {
                   "What an engine sees in place of a name's slot: ⟦1⟧, or an unrelated name");
       options.add("punctuation", punctuation, {"keep", "mend"},
                   "Whether to give an engine's text the marks of its language, such as ¿");
+      options.add("varieties", varieties, {"major", "all"},
+                  "The pairs' varieties that providers are asked for: those with another script "
+                  "or written standard, or all");
       declare_profiles(options, profiles);
     }
   };
 
   Translate(const Options& options, Notices& notices)
       : options_(options),
-        matrix_(options.matrix),
+        varieties_(options.matrix),
         glossary_(options.glossary.paths, notices),
         personal_data_(options.patterns),
         profiles_(options.profiles.paths, notices),
         stand_ins_(profiles_, notices) {
-    if (options.languages.empty() && matrix_.pairs().empty()) {
+    if (options.languages.empty() && varieties_.matrix().pairs().empty()) {
       throw OptionError("languages",
                         "translate has no target; set 'pairs', such as [ko-KR], or 'languages'");
     }
@@ -66,6 +70,12 @@ class Translate final : public RecordStage {
     if (!options.style.is_scalar()) {
       for (const Setting& entry : options.style.entries()) entry.text();
     }
+    varieties_.check_shared_languages(notices);
+    if (options.varieties == AskFor::major) varieties_.mention_unasked(options.providers, notices);
+    const std::vector<std::string> languages = languages_for(varieties_.matrix().source().language);
+    for (const std::string& language : std::span(languages).subspan(1)) {
+      glossary_.mention_unused(varieties_.of_target(language), notices);
+    }
   }
 
   void process(Record record, RecordRun& run) const override {
@@ -74,10 +84,11 @@ class Translate final : public RecordStage {
       run.reject(task.problem());
       return;
     }
-    const std::string source = task->pair().or_else(matrix_.source()).language;
+    const std::string source = task->pair().or_else(varieties_.matrix().source()).language;
+    warn_of_other_standard(varieties_.of_source(source, task->pair()), run);
     const Redactor redactor(personal_data_, *task);
     for (const std::string& language : languages_for(source)) {
-      translate(*task, redactor, source, language, run);
+      translate(*task, redactor, source, varieties_.of_target(language), run);
     }
   }
 
@@ -92,7 +103,7 @@ class Translate final : public RecordStage {
 
  private:
   std::vector<std::string> languages_for(const std::string& source) const {
-    if (options_.languages.empty()) return matrix_.languages(source);
+    if (options_.languages.empty()) return varieties_.matrix().languages(source);
     std::vector<std::string> languages{source};
     for (const std::string& language : options_.languages) {
       if (std::ranges::find(languages, language) == languages.end()) languages.push_back(language);
@@ -100,9 +111,21 @@ class Translate final : public RecordStage {
     return languages;
   }
 
-  std::string hints_for(std::string_view text, std::string_view from, std::string_view to) const {
+  /// A task is not translated into its own language, whatever variety a pair wants.
+  void warn_of_other_standard(const Variety& own, RecordRun& run) const {
+    const Variety& wanted = varieties_.of_target(own.language);
+    if (wanted.tag == wanted.language ||
+        written_standard(own.tag) == written_standard(wanted.tag)) {
+      return;
+    }
+    run.warn(fmt::format("a task in {} keeps its wording for {}, since both have the language {}",
+                         own.tag, wanted.tag, own.language));
+  }
+
+  std::string hints_for(std::string_view text, std::string_view from, const Variety& to) const {
     const Setting& style = options_.style;
-    const std::string wanted = style.is_scalar() ? style.text() : style.text_or(to);
+    const std::string wanted =
+        style.is_scalar() ? style.text() : style.text_or(to.tag, style.text_or(to.language));
     std::string hints = wanted.empty() ? "" : fmt::format("Register: {}\n", wanted);
     for (const auto& [source, target] : glossary_.terms_in(text, from, to)) {
       hints += fmt::format("Glossary: {} = {}\n", source, target);
@@ -112,7 +135,8 @@ class Translate final : public RecordStage {
 
   /// Emits or rejects the task in one language, unless an answer is still on its way.
   void translate(const TextRecord& task, const Redactor& redactor, std::string_view source,
-                 std::string_view to, RecordRun& run) const {
+                 const Variety& variety, RecordRun& run) const {
+    const std::string_view to = variety.language;
     std::vector<TranslatedVersion> versions;
     bool is_waiting = false;
     std::optional<Problem> failure;
@@ -122,13 +146,20 @@ class Translate final : public RecordStage {
           TranslatedVersion{text.key(), text.written(), {text.written(), from}});
       if (from == to) continue;
       // A glossary's term inside an address would give that part of it away.
-      std::string hints = hints_for(redactor.blank(text.written()), from, to);
+      std::string hints = hints_for(redactor.blank(text.written()), from, variety);
       const StandIns* stand_ins = options_.slots == SlotsAs::stand_ins ? &stand_ins_ : nullptr;
-      Translation translation = translate_text(
-          options_.providers,
-          {text, from, to, redactor, &task.slots(), std::move(hints), stand_ins}, run);
+      const TranslationJob job{.text = text,
+                               .from = varieties_.of_source(from, task.pair()),
+                               .to = variety,
+                               .profiles = profiles_,
+                               .redactor = redactor,
+                               .slots = &task.slots(),
+                               .hints = std::move(hints),
+                               .stand_ins = stand_ins,
+                               .ask_for = options_.varieties};
+      Translation translation = translate_text(options_.providers, job, run);
       if (options_.punctuation == Punctuation::mend && translation.is_by_machine) {
-        translation.text = mend_punctuation(profiles_.of(to).usage, translation.text);
+        translation.text = mend_punctuation(profiles_.of(variety.tag).usage, translation.text);
       }
       if (translation.status == Translation::Status::waiting) {
         is_waiting = true;
@@ -168,7 +199,7 @@ class Translate final : public RecordStage {
   }
 
   Options options_;
-  Matrix matrix_;
+  Varieties varieties_;
   Glossary glossary_;
   PersonalData personal_data_;
   LanguageProfiles profiles_;
@@ -178,7 +209,7 @@ class Translate final : public RecordStage {
 }  // namespace
 
 StageType translate_stage() {
-  return stage_type<Translate>("translate", 4,
+  return stage_type<Translate>("translate", 5,
                                "Translates each mold once per language, with its slots protected");
 }
 

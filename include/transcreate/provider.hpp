@@ -99,6 +99,14 @@ class Provider : public Interface {
   virtual std::string lookup_settings() const { return {}; }
   /// Whether `Request::instructions` reaches it; if not, they are left out of the request.
   virtual bool follows_instructions() const { return false; }
+  /// For an engine with a list of languages: the codes or the model that it takes for two tags.
+  /// It is asked for a variety such as `es-MX` only where that changes the route.
+  virtual std::optional<std::string> route(std::string_view /*from*/,
+                                           std::string_view /*to*/) const {
+    return std::nullopt;
+  }
+  /// Above 0 for a request that earlier versions answered wrongly, so that it is asked again.
+  virtual std::uint64_t revision_for(const Request& /*request*/) const { return 0; }
   virtual CallLimits limits() const { return {}; }
   /// One answer per request; blocks, on up to `limits().concurrency` threads. Trouble with a
   /// request is an answer. An exception, as for a wrong key, stops the whole run.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "model/variety.hpp"
 #include "text/language.hpp"
 
 namespace transcreate {
@@ -91,10 +92,14 @@ std::vector<Pair> Matrix::cells(const Pair& source) const {
 std::string Matrix::variety(std::string_view language) const {
   if (declares_source_ && source_.language == language) return source_.variety();
   std::vector<std::string> varieties;
+  std::vector<std::string> standards;
   for (const Pair& pair : pairs_) {
-    if (pair.language == language) add_once(varieties, pair.variety());
+    if (pair.language != language || pair.variety() == language) continue;
+    add_once(varieties, pair.variety());
+    add_once(standards, written_standard(pair.variety()));
   }
-  return varieties.size() == 1 ? varieties.front() : std::string(language);
+  if (varieties.size() == 1) return varieties.front();
+  return standards.size() == 1 ? standards.front() : std::string(language);
 }
 
 Matrix read_matrix(const Setting& root) {

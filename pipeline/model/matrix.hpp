@@ -53,8 +53,8 @@ class Matrix {
   std::vector<Pair> cells(const Pair& source) const;
 
   /// The BCP 47 tag of the variety that a language is written in: `es-MX` for `es` where the pair
-  /// is es-MX. A declared source decides for its language. It is the language itself where no pair
-  /// has it, or where several pairs share it and would have different varieties.
+  /// is es-MX. A declared source decides for its language. Pairs that share a language get what
+  /// they have in common: `es` for es-ES and es-MX, and `zh-Hant` for zh-TW and zh-HK.
   std::string variety(std::string_view language) const;
 
  private:

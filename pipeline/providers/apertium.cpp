@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "core/memo.hpp"
 #include "core/process.hpp"
 #include "core/strings.hpp"
 #include "providers/apertium_mode.hpp"
@@ -50,6 +51,14 @@ class ApertiumProvider final : public Provider {
   /// Starting the pipeline costs as much as hundreds of sentences.
   CallLimits limits() const override { return {.concurrency = 2, .batch = 2000}; }
 
+  std::optional<std::string> route(std::string_view from, std::string_view to) const override {
+    return routes_.get(fmt::format("{} {}", from, to), [&] { return mode_file(from, to); });
+  }
+
+  std::uint64_t revision_for(const Request& request) const override {
+    return needs_more_than_escaping(request.text) ? 1 : 0;
+  }
+
   void prepare() override {
     if (!find_program("apertium")) {
       throw OptionError("kind",
@@ -85,20 +94,25 @@ class ApertiumProvider final : public Provider {
   }
 
   std::string mode_file(std::string_view from, std::string_view to) const {
-    const std::string pair = fmt::format("{}-{}", from, to);
-    for (const auto& [chosen_pair, mode] : options_.modes) {
-      if (chosen_pair == pair) return path_of(mode);
+    const std::string plain = fmt::format("{}-{}", primary_language(from), primary_language(to));
+    for (const std::string& pair : {fmt::format("{}-{}", from, to), plain}) {
+      for (const auto& [chosen_pair, mode] : options_.modes) {
+        if (chosen_pair == pair) return path_of(mode);
+      }
     }
     if (!is_language_tag(from) || !is_language_tag(to)) return {};
-    for (const std::string& mode :
-         {three_letter_code(from) + '-' + three_letter_code(to),
-          fmt::format("{}-{}", primary_language(from), primary_language(to))}) {
-      if (path_exists(path_of(mode))) return path_of(mode);
+    // A variety's mode is named like spa-eng_US or es-pt_BR.
+    for (const std::string& suffix : {'_' + parts_of(to).region, std::string()}) {
+      for (const std::string& mode :
+           {three_letter_code(from) + '-' + three_letter_code(to), plain}) {
+        if (path_exists(path_of(mode + suffix))) return path_of(mode + suffix);
+      }
     }
     return {};
   }
 
   Options options_;
+  LoadOnce<std::string> routes_;
 };
 
 }  // namespace

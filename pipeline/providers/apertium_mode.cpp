@@ -1,6 +1,9 @@
 #include "providers/apertium_mode.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <span>
 
 #include "core/process.hpp"
 #include "core/stopped.hpp"
@@ -13,20 +16,27 @@ namespace {
 using Streams = std::vector<std::string>;
 constexpr std::chrono::milliseconds patience{100};
 
+/// Apertium takes it for the end of its input.
+constexpr std::string_view end_of_input = "\uFFFF";
+
+/// White space that holds a blank line.
+const RE2& paragraph_break() {
+  static const RE2 pattern(R"((\S)(\s*\n\s*\n))");
+  return pattern;
+}
+
 /// Apertium's stream format, in which `.[]` ends a sentence without adding to the text.
 std::string to_stream(std::string_view text) {
   constexpr std::string_view reserved = "\\[]^$/@<>{}";
-  constexpr std::string_view blanks = "\n\r\t~";
   std::string stream;
-  for (const char c : text) {
-    if (reserved.find(c) != std::string_view::npos) {
-      stream += {'\\', c};
-    } else if (blanks.find(c) != std::string_view::npos) {
-      stream += {'[', c, ']'};
-    } else {
-      stream += c == '\0' ? ' ' : c;
-    }
+  for (const char c : replace_all(text, end_of_input, " ")) {
+    if (reserved.find(c) != std::string_view::npos) stream += '\\';
+    stream += c == '\0' ? ' ' : c;
   }
+  // Without it, words would change places across the break.
+  RE2::GlobalReplace(&stream, paragraph_break(), R"(\1.[]\2)");
+  static const RE2 blank(R"([\n\r\t~])");
+  RE2::GlobalReplace(&stream, blank, R"([\0])");
   return stream + ".[]";
 }
 
@@ -57,16 +67,25 @@ Problem failure(int status, std::string_view errors) {
 }
 
 /// NUL parts the texts, and flushes each program.
-Result<Streams> run_batch(std::string_view pipeline, const Streams& streams,
+Result<Streams> run_batch(std::string_view pipeline, std::span<const std::string> streams,
                           const std::stop_token& stop) {
   ChildProcess child(shell_command(pipeline, ""));
   for (const std::string& stream : streams) child.send(stream + '\0');
   child.finish_input();
   while (child.pump(patience)) throw_if_stopped(stop);
-  const int status = child.wait();
-  const std::vector<std::string_view> parts = split(child.output(), '\0');
-  if (status != 0 || parts.size() <= streams.size()) return failure(status, child.errors());
-  return Streams(parts.begin(), parts.begin() + std::ssize(streams));
+  if (const int status = child.wait(); status != 0) return failure(status, child.errors());
+  std::vector<std::string_view> parts = split(child.output(), '\0');
+  while (!parts.empty() && trim(parts.back()).empty()) parts.pop_back();
+  if (parts.size() == streams.size()) return Streams(parts.begin(), parts.end());
+  if (parts.empty()) return failure(0, "it gave no text");
+  if (streams.size() == 1) return Streams{join(parts, "")};
+
+  // A text came back in pieces or not at all, so those after it would get a neighbour's answer.
+  Result<Streams> first = run_batch(pipeline, streams.first(streams.size() / 2), stop);
+  if (!first) return first;
+  Result<Streams> rest = run_batch(pipeline, streams.subspan(streams.size() / 2), stop);
+  if (rest) rest->insert(rest->begin(), first->begin(), first->end());
+  return rest;
 }
 
 /// A word of a class that the tagger was not trained on changes how it tags all later texts. With
@@ -94,6 +113,11 @@ Result<Streams> run_tagger(std::string_view command, const Streams& streams,
 }
 
 }  // namespace
+
+bool needs_more_than_escaping(std::string_view text) {
+  return text.find(end_of_input) != std::string_view::npos ||
+         RE2::PartialMatch({text.data(), text.size()}, paragraph_break());
+}
 
 Result<std::vector<std::string>> run_apertium_mode(const std::string& mode_file,
                                                    const std::vector<std::string>& texts,

@@ -33,14 +33,15 @@ bool is_final(const Answer& answer) {
 Call::Call(const NamedProvider& called, Request asked)
     : provider(called.provider.get()), provider_name(called.name), request(std::move(asked)) {
   if (!provider->follows_instructions()) request.instructions.clear();
-  key = KeyHasher("call/1")
-            .add(provider->identity_for(request.ability))
-            .add(static_cast<std::uint64_t>(request.ability))
-            .add(request.from)
-            .add(request.to)
-            .add(request.instructions)
-            .add(request.text)
-            .finish();
+  KeyHasher hasher("call/1");
+  hasher.add(provider->identity_for(request.ability))
+      .add(static_cast<std::uint64_t>(request.ability))
+      .add(request.from)
+      .add(request.to)
+      .add(request.instructions)
+      .add(request.text);
+  if (const std::uint64_t revision = provider->revision_for(request)) hasher.add(revision);
+  key = hasher.finish();
 }
 
 Broker::Broker(AnswerStore& answers, Mode mode, std::stop_source stop)

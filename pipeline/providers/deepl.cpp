@@ -1,5 +1,8 @@
 #include <re2/re2.h>
 
+#include <map>
+
+#include "core/memo.hpp"
 #include "core/strings.hpp"
 #include "providers/http/service.hpp"
 #include "providers/table.hpp"
@@ -33,17 +36,22 @@ std::string from_markup(std::string markup) {
 
 /// A source has no variant.
 std::string source_code(std::string_view language) {
-  const std::string code = ascii_upper(primary_language(language));
-  return code == "NO" ? "NB" : code;
+  std::string code = ascii_upper(primary_language(language));
+  if (code == "NO") return "NB";
+  return code == "FIL" ? "TL" : code;
 }
 
-std::string target_code(std::string_view language) {
-  const std::string tag = ascii_upper(language);
-  const std::string code = source_code(language);
-  if (code == "EN") return tag == "EN" || tag == "EN-US" ? "EN-US" : "EN-GB";
-  if (code == "PT") return tag == "PT" || tag == "PT-BR" ? "PT-BR" : "PT-PT";
-  if (code == "ZH") return is_traditional_chinese(language) ? "ZH-HANT" : "ZH-HANS";
-  return tag == "ES-419" ? tag : code;
+const std::string& target_code(std::string_view language) {
+  // The first of each is what the plain language means.
+  static const std::map<std::string, std::vector<std::string>> variants{
+      {"DE", {"DE", "DE-CH"}}, {"EN", {"EN-US", "EN-GB"}}, {"ES", {"ES", "ES-419"}},
+      {"FR", {"FR", "FR-CA"}}, {"PT", {"PT-BR", "PT-PT"}}, {"ZH", {"ZH-HANS", "ZH-HANT"}}};
+  static const LoadOnce<std::string> known;
+  return known.get(language, [&] {
+    const std::string code = source_code(language);
+    const std::vector<std::string>* offered = find_in(variants, code);
+    return offered ? nearest_variety(language, *offered) : code;
+  });
 }
 
 class DeepLProvider final : public ServiceProvider {
@@ -76,7 +84,24 @@ class DeepLProvider final : public ServiceProvider {
 
   bool can(Ability ability) const override { return ability == Ability::translate; }
 
+  std::optional<std::string> route(std::string_view from, std::string_view to) const override {
+    return source_code(from) + ' ' + target_code(to) + ' ' + glossary_for(from, to);
+  }
+
  private:
+  /// DeepL keeps a glossary under plain languages, and applies it to any of their variants.
+  std::string glossary_for(std::string_view from, std::string_view to) const {
+    for (const std::string_view target : {to, primary_language(to)}) {
+      for (const std::string_view source : {from, primary_language(from)}) {
+        const std::string wanted = ascii_lower(std::string(source).append("-").append(target));
+        for (const auto& [pair, id] : glossaries_) {
+          if (ascii_lower(pair) == wanted) return id;
+        }
+      }
+    }
+    return {};
+  }
+
   ServiceCall write(std::span<const Request> requests) const override {
     const Request& first = requests.front();
     Array texts;
@@ -90,9 +115,8 @@ class DeepLProvider final : public ServiceProvider {
     if (formality_ != Formality::usual) {
       call.body.set("formality", formality_ == Formality::more ? "prefer_more" : "prefer_less");
     }
-    for (const auto& [pair, id] : glossaries_) {
-      if (pair == first.from + '-' + first.to) call.body.set("glossary_id", id);
-    }
+    const std::string glossary = glossary_for(first.from, first.to);
+    if (!glossary.empty()) call.body.set("glossary_id", glossary);
     return call;
   }
 

@@ -1,5 +1,8 @@
 #include <re2/re2.h>
 
+#include <algorithm>
+
+#include "model/variety.hpp"
 #include "providers/http/service.hpp"
 #include "providers/table.hpp"
 #include "text/language.hpp"
@@ -30,13 +33,31 @@ class LibreTranslateProvider final : public ServiceProvider {
 
   bool can(Ability ability) const override { return ability == Ability::translate; }
 
+  std::optional<std::string> route(std::string_view from, std::string_view to) const override {
+    return code_of(from) + ' ' + code_of(to);
+  }
+
  private:
+  const std::string* given_code(std::string_view language) const {
+    const auto found = std::ranges::find(codes_, language, &TextMap::value_type::first);
+    return found == codes_.end() ? nullptr : &found->second;
+  }
+
   std::string code_of(std::string_view language) const {
-    for (const auto& [tag, code] : codes_) {
-      if (tag == language) return code;
+    if (const std::string* code = given_code(language)) return *code;
+    if (is_traditional_chinese(language)) {
+      const std::string* code = given_code("zh-Hant");
+      if (!code) code = given_code("zh");
+      const bool suits = code != nullptr && *code != "zh" && *code != "zh-Hans";
+      return suits ? *code : "zh-Hant";
     }
-    if (is_traditional_chinese(language)) return "zh-Hant";
-    return std::string(language == "pt-BR" ? language : primary_language(language));
+    if (language == "pt-BR") return std::string(language);
+    const std::string_view plain = primary_language(language);
+    // A code that is given for plain Portuguese may well be Brazil's.
+    const bool is_usual = written_standard(language) == plain;
+    if (const std::string* code = is_usual ? given_code(plain) : nullptr) return *code;
+    if (plain == "no") return "nb";
+    return std::string(plain == "fil" ? "tl" : plain);
   }
 
   /// Plain text, since in its HTML format the words on either side of a tag are translated apart.

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <limits>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "model/slot_renaming.hpp"
+#include "model/variety.hpp"
 #include "providers/memory_file.hpp"
 #include "providers/table.hpp"
+#include "text/language.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -17,12 +21,12 @@ class Memory final : public TranslationMemory {
   explicit Memory(bool takes_any_slot_names) : takes_any_slot_names_(takes_any_slot_names) {}
 
   void add(const std::string& path, const MemoryUnit& unit) {
-    const Line line{unit.target, {path, unit.line}};
-    const auto [slot, is_new] = lines_.try_emplace(key_of(unit.from, unit.to, unit.source), line);
-    if (is_new) add_numbered(unit, line.place);
-    if (is_new || slot->second.target == unit.target || unit.may_repeat) return;
-    throw ConfigError(line.place, fmt::format("this text has another translation at {}; keep one",
-                                              to_string(slot->second.place)));
+    const Place place{path, unit.line};
+    const auto [line, is_new] = insert(key_of(unit.from, unit.to, unit.source), unit.target, place);
+    if (is_new) add_numbered(unit, place);
+    if (is_new || line.target == unit.target || unit.may_repeat) return;
+    throw ConfigError(place, fmt::format("this text has another translation at {}; keep one",
+                                         to_string(line.place)));
   }
 
   const std::string* find(std::string_view from, std::string_view to, std::string_view text,
@@ -59,9 +63,18 @@ class Memory final : public TranslationMemory {
 
  private:
   struct Line {
+    std::string from;
+    std::string to;
     std::string target;
     Place place;
     bool is_usable = true;
+  };
+
+  /// A key taken apart. All the varieties of two languages are filed in one group.
+  struct Query {
+    std::string_view from;
+    std::string_view to;
+    std::string group;
   };
 
   static std::string key_of(std::string_view from, std::string_view to, std::string_view text) {
@@ -74,6 +87,32 @@ class Memory final : public TranslationMemory {
     return '#' + key_of(from, to, mold);
   }
 
+  static Query query_of(std::string_view key) {
+    const auto take_until = [&](std::size_t end) {
+      const std::string_view taken = key.substr(0, end);
+      key.remove_prefix(taken.size());
+      return taken;
+    };
+    const std::string_view mark = take_until(key.starts_with('#') ? 1 : 0);
+    const std::string_view from = take_until(key.find(' '));
+    take_until(1);
+    const std::string_view to = take_until(key.find(' '));
+    return {from, to,
+            fmt::format("{}{} {}{}", mark, primary_language(from), primary_language(to), key)};
+  }
+
+  /// The line for exactly these varieties, and whether it is new.
+  std::pair<Line&, bool> insert(std::string_view key, const std::string& target,
+                                const Place& place) {
+    const Query query = query_of(key);
+    std::vector<Line>& lines = groups_[query.group];
+    for (Line& line : lines) {
+      if (line.from == query.from && line.to == query.to) return {line, false};
+    }
+    lines.push_back({std::string(query.from), std::string(query.to), target, place});
+    return {lines.back(), true};
+  }
+
   /// Lines that differ only in slot names must agree, or the name matters to the translation.
   void add_numbered(const MemoryUnit& unit, const Place& place) {
     const std::vector<std::string> names = slot_names_in(unit.source);
@@ -81,19 +120,28 @@ class Memory final : public TranslationMemory {
     const SlotRenaming numbering = SlotRenaming::to_numbers(unit.source);
     const std::string target = numbering.apply(unit.target);
     const std::string key = numbered_key_of(unit.from, unit.to, numbering.apply(unit.source));
-    Line& line = lines_.try_emplace(key, Line{target, place}).first->second;
+    Line& line = insert(key, target, place).first;
     if (line.target != target || !std::ranges::is_permutation(names, slot_names_in(unit.target))) {
       line.is_usable = false;
     }
   }
 
+  /// The text matches whole, so the variety of its source only settles a tie.
   const Line* line_of(std::string_view key) const {
-    const Line* line = find_in(lines_, key);
-    return line && line->is_usable ? line : nullptr;
+    const Query query = query_of(key);
+    const std::vector<Line>* lines = find_in(groups_, query.group);
+    if (!lines) return nullptr;
+    constexpr int far = std::numeric_limits<int>::max();
+    const auto distance = [&](const Line& line) {
+      return std::pair(variety_distance(line.to, query.to).value_or(far),
+                       variety_distance(line.from, query.from).value_or(far));
+    };
+    const Line& nearest = *std::ranges::min_element(*lines, {}, distance);
+    return distance(nearest).first != far && nearest.is_usable ? &nearest : nullptr;
   }
 
   bool takes_any_slot_names_;
-  StringMap<Line> lines_;
+  StringMap<std::vector<Line>> groups_;
 };
 
 class MemoryProvider final : public Provider {
@@ -102,6 +150,7 @@ class MemoryProvider final : public Provider {
     Files path;
     MemoryLanguages languages;
     bool any_slot_names = false;
+    TextMap read_as;
 
     void declare(OptionSet& options) {
       options.add("path", path, "TMX files, or tables with the source first and then its targets")
@@ -110,11 +159,19 @@ class MemoryProvider final : public Provider {
       options.add("to", languages.to, "The second column's language, if the file does not say");
       options.add("any_slot_names", any_slot_names,
                   "Prefer a line that differs only in its slots' names to the next provider");
+      options.add("read_as", read_as, "Lets one variety's lines serve for others: {de-DE: de}");
     }
   };
 
   explicit MemoryProvider(Options options)
-      : options_(std::move(options)), memory_(options_.any_slot_names) {}
+      : options_(std::move(options)), memory_(options_.any_slot_names) {
+    for (const auto& [marked, meant] : options_.read_as) {
+      if (is_language_tag(marked) && is_language_tag(meant)) continue;
+      throw OptionError("read_as", fmt::format("'{}: {}' is not two language tags; write it like "
+                                               "de-DE: de",
+                                               marked, meant));
+    }
+  }
 
   std::string identity() const override {
     return options_.any_slot_names ? "memory, any slot names" : "memory";
@@ -127,12 +184,19 @@ class MemoryProvider final : public Provider {
     for (const std::string& path : options_.path.paths) {
       settings += ' ' + std::filesystem::path(path).filename().string();
     }
+    for (const auto& [marked, meant] : options_.read_as) {
+      settings += fmt::format(" {}={}", marked, meant);
+    }
     return settings;
   }
 
   void read_files(Notices& notices) override {
     for (const std::string& path : options_.path.paths) {
-      for (const MemoryUnit& unit : read_memory_file(path, options_.languages, notices)) {
+      for (MemoryUnit& unit : read_memory_file(path, options_.languages, notices)) {
+        const auto renamed = std::ranges::find_if(options_.read_as, [&](const auto& entry) {
+          return ascii_lower(entry.first) == ascii_lower(unit.to);
+        });
+        if (renamed != options_.read_as.end()) unit.to = renamed->second;
         memory_.add(path, unit);
       }
     }

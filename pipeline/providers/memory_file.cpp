@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "formats/input.hpp"
 #include "formats/table.hpp"
 #include "formats/tmx.hpp"
+#include "model/variety.hpp"
 #include "text/language.hpp"
 #include "text/script.hpp"
 #include "text/unicode.hpp"
@@ -21,17 +24,49 @@ struct Column {
   std::string language;
 };
 
-/// `en-ko.tsv`, `ui.en_ko.csv`.
+/// The tags that the first words could spell, shortest first: `zh`, `zh-hant`, `zh-hant-tw`.
+std::vector<std::string> tags_starting(std::span<const std::string_view> words) {
+  if (words.empty() || !is_known_language(words.front())) return {};
+  std::vector<std::string> tags{std::string(words.front())};
+  for (const std::string_view word : words.subspan(1)) {
+    const std::string& tag = tags.back();
+    const bool is_script = tags.size() == 1 && is_script_code(word);
+    if (!is_script && regional_variety(tag, ascii_upper(word)) == tag) break;
+    tags.push_back(fmt::format("{}-{}", tag, word));
+  }
+  return tags;
+}
+
+/// `en-ko.tsv`, `ui.en_ko.csv`, `en-US-pt-BR.tsv`. Since `de` is a language and a region, the
+/// reading that takes in most words wins.
 MemoryLanguages languages_in_name(const std::string& path) {
   const std::string stem = ascii_lower(std::filesystem::path(path).stem().string());
   const std::string dashed = replace_all(replace_all(stem, "_", "-"), ".", "-");
-  const std::vector<std::string_view> words = split(dashed, '-');
-  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-    if (is_known_language(words[i]) && is_known_language(words[i + 1])) {
-      return {std::string(words[i]), std::string(words[i + 1])};
+  const std::vector<std::string_view> all = split(dashed, '-');
+  for (std::span<const std::string_view> words = all; !words.empty(); words = words.subspan(1)) {
+    MemoryLanguages best;
+    std::size_t most_words = 0;
+    const std::vector<std::string> sources = tags_starting(words);
+    for (std::size_t length = 1; length <= sources.size(); ++length) {
+      const std::vector<std::string> targets = tags_starting(words.subspan(length));
+      if (targets.empty() || length + targets.size() <= most_words) continue;
+      most_words = length + targets.size();
+      best = {sources[length - 1], targets.back()};
     }
+    if (most_words > 0) return best;
   }
   return {};
+}
+
+/// Moves the item that is nearest to `language` to the front, if any is in that language.
+template <class Item>
+void put_source_first(std::vector<Item>& items, std::string_view language) {
+  constexpr int other_variety = 100;
+  const auto nearest = std::ranges::min_element(items, {}, [&](const Item& item) {
+    return std::pair(parts_of(item.language).language != parts_of(language).language,
+                     variety_distance(item.language, language).value_or(other_variety));
+  });
+  if (nearest != items.end()) std::rotate(items.begin(), nearest, nearest + 1);
 }
 
 std::vector<Column> language_columns(const SmallTable& table, const MemoryLanguages& given) {
@@ -47,14 +82,15 @@ std::vector<Column> language_columns(const SmallTable& table, const MemoryLangua
       (columns.size() > 2 || is_of_others)) {
     columns.erase(columns.begin());
   }
-  std::ranges::stable_partition(
-      columns, [&](const Column& column) { return column.language == ascii_lower(given.from); });
+  put_source_first(columns, given.from);
   return columns;
 }
 
 std::optional<std::size_t> column_for(const SmallTable& table, const std::string& language,
                                       std::string_view role) {
-  for (const std::string& name : {language, english_name_of(language), std::string(role)}) {
+  const std::string plain(primary_language(language));
+  for (const std::string& name :
+       {language, english_name_of(language), plain, english_name_of(plain), std::string(role)}) {
     if (const auto column = table.column(name)) return column;
   }
   return std::nullopt;
@@ -83,33 +119,17 @@ std::vector<Column> unnamed_columns(SmallTable& table, const std::string& path,
   return {{0, from}, {1, to}};
 }
 
-/// CAT tools write `ko-KR` where a workflow says `ko`.
-std::vector<std::string> spellings_of(const std::string& language) {
-  const std::string broad(primary_language(language));
-  if (is_traditional_chinese(language)) return {language, "zh-hant"};
-  if (ascii_lower(broad) == "zh") return {language, broad, "zh-hans"};
-  if (broad == language) return {language};
-  return {language, broad};
-}
-
 std::vector<MemoryUnit> read_tmx_memory(const std::string& path, const MemoryLanguages& given) {
   std::vector<MemoryUnit> units;
   for (TmxUnit& unit : read_tmx(path)) {
     if (unit.variants.size() < 2) continue;
-    std::ranges::stable_partition(unit.variants, [&](const TmxVariant& variant) {
-      return std::ranges::any_of(spellings_of(variant.language), [&](const std::string& spelling) {
-        return ascii_lower(spelling) == ascii_lower(given.from);
-      });
-    });
+    for (TmxVariant& variant : unit.variants) std::ranges::replace(variant.language, '_', '-');
+    put_source_first(unit.variants, given.from);
     const TmxVariant& source = unit.variants.front();
     for (const TmxVariant& target : std::span(unit.variants).subspan(1)) {
       const std::string text = to_nfc(std::string(trim(target.text)));
       if (text.empty()) continue;
-      for (const std::string& from : spellings_of(source.language)) {
-        for (const std::string& to : spellings_of(target.language)) {
-          units.push_back({from, to, source.text, text, 0, true});
-        }
-      }
+      units.push_back({source.language, target.language, source.text, text, 0, true});
     }
   }
   return units;
@@ -125,6 +145,12 @@ std::vector<MemoryUnit> read_memory_file(const std::string& path, const MemoryLa
   std::vector<Column> columns =
       language_columns(table, given.from.empty() ? languages_in_name(path) : given);
   if (columns.size() < 2) columns = unnamed_columns(table, path, given);
+  // In en-pt-BR.tsv, the column `pt` is Brazil's.
+  const std::string to = given.to.empty() ? languages_in_name(path).to : given.to;
+  const bool has_own_column = std::ranges::count(columns, ascii_lower(to), &Column::language) > 0;
+  for (Column& column : std::span(columns).subspan(1)) {
+    if (!has_own_column && column.language == primary_language(to)) column.language = to;
+  }
 
   std::vector<MemoryUnit> units;
   for (const TableRow& row : table.rows) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "model/variety.hpp"
 #include "transcreate/notices.hpp"
 
 namespace transcreate {
@@ -20,16 +20,32 @@ class Glossary {
   /// Throws where a table has fewer than two language columns.
   Glossary(const std::vector<std::string>& files, Notices& notices);
 
-  /// The terms that stand in the text, in file order.
+  /// The terms that stand in the text, in file order. Each is given in the nearest variety that
+  /// has it, and never in that of another region or script.
+  std::vector<Term> terms_in(std::string_view text, std::string_view from, const Variety& to) const;
   std::vector<Term> terms_in(std::string_view text, std::string_view from,
-                             std::string_view to) const;
+                             std::string_view to) const {
+    return terms_in(text, from, Variety(to, to));
+  }
+  /// Names the tables that have the language, but only in other varieties.
+  void mention_unused(const Variety& to, Notices& notices) const;
 
  private:
   struct Spelling {
+    std::string language;
     std::string written;
     std::string folded;
   };
-  std::vector<std::map<std::string, Spelling, std::less<>>> rows_;
+  using Row = std::vector<Spelling>;
+  struct Table {
+    std::string path;
+    std::vector<std::string> languages;
+  };
+
+  static const Spelling* spelling_for(const Row& row, const Variety& variety);
+
+  std::vector<Table> tables_;
+  std::vector<Row> rows_;
 };
 
 }  // namespace transcreate

@@ -6,9 +6,12 @@
 #include <iterator>
 
 #include "core/strings.hpp"
+#include "text/han.hpp"
+#include "text/script.hpp"
 #include "text/unicode.hpp"
 #include "translation/casting.hpp"
 #include "translation/gender_words.hpp"
+#include "translation/slot_placement.hpp"
 #include "translation/slot_tokens.hpp"
 
 namespace transcreate {
@@ -50,24 +53,43 @@ class Chain {
 
   /// A memory is a local file, so its line may hold the personal data or slots for it.
   std::optional<Translation> recall(const NamedProvider& named, const TranslationMemory& memory) {
-    const auto line_for = [&](const Text& text) {
-      return memory.find(job_.from, job_.to, text.written(), run_);
-    };
-    if (const std::string* line = line_for(job_.text)) return checked(named, job_.text, *line);
-    if (const std::string* line = redacted_ ? line_for(sent()) : nullptr) {
-      return restored(checked(named, sent(), *line));
+    for (const std::string& to : job_.to.tags_to_seek()) {
+      const auto line_for = [&](const Text& text) {
+        const std::string* line = memory.find(job_.from.tag, to, text.written(), run_);
+        return line && !is_in_other_han(job_.to.tag, *line) ? line : nullptr;
+      };
+      if (const std::string* line = line_for(job_.text)) return checked(named, job_.text, *line);
+      if (const std::string* line = redacted_ ? line_for(sent()) : nullptr) {
+        return restored(checked(named, sent(), *line));
+      }
     }
     if (auto translation = memory.takes_any_slot_names() ? recall_renamed(named) : std::nullopt)
       return translation;
     reasons_.push_back(fmt::format("{} has no line for it", named.name));
+    warn_of_other_variety(named, memory);
     return std::nullopt;
+  }
+
+  void warn_of_other_variety(const NamedProvider& named, const TranslationMemory& memory) {
+    const Variety& to = job_.to;
+    if (to.tag == to.language ||
+        !memory.find(job_.from.tag, to.language, job_.text.written(), run_)) {
+      return;
+    }
+    run_.warn(fmt::format(
+        "{} has a text only in another variety than {}, so its line is not used; add one for {}, "
+        "or set the memory's 'read_as'",
+        named.name, to.tag, to.tag));
   }
 
   std::optional<Translation> recall_renamed(const NamedProvider& named) {
     const TranslationMemory* memory = named.provider->memory();
     if (!memory || job_.text.mold()->uses().empty()) return std::nullopt;
-    const auto line = memory->find_renamed(job_.from, job_.to, job_.text.written(), run_);
-    return line ? std::optional(checked(named, job_.text, *line)) : std::nullopt;
+    for (const std::string& to : job_.to.tags_to_seek()) {
+      const auto line = memory->find_renamed(job_.from.tag, to, job_.text.written(), run_);
+      if (line && !is_in_other_han(job_.to.tag, *line)) return checked(named, job_.text, *line);
+    }
+    return std::nullopt;
   }
 
   std::optional<Translation> ask(const NamedProvider& named) {
@@ -75,6 +97,15 @@ class Chain {
     const bool has_stand_ins = job_.stand_ins && job_.slots && !source.uses().empty();
     std::optional<Translation> reply = has_stand_ins ? send_cast(named) : send(named, source);
     if (!reply || reply->status != Status::done) return reply;
+    const LanguageProfile& profile = job_.profiles.of(job_.to.tag);
+    if (Mold::parse(reply->text)) {
+      reply->text = with_slot_spaces(source, reply->text, profile);
+      std::ranges::move(placement_faults(source, *Mold::parse(reply->text), profile),
+                        std::back_inserter(reply->faults));
+    }
+    if (is_in_other_han(job_.to.tag, reply->text)) {
+      reply->faults.push_back(other_han_message(job_.to.tag));
+    }
     Translation translation = restored(checked(named, sent(), reply->text, true));
     translation.is_by_machine = true;
     std::ranges::move(reply->faults, std::back_inserter(translation.faults));
@@ -86,7 +117,7 @@ class Chain {
   }
 
   std::optional<Translation> send_cast(const NamedProvider& named) {
-    Casting casting(*job_.stand_ins, {*sent().mold(), *job_.slots, job_.from, job_.to});
+    Casting casting(*job_.stand_ins, {*sent().mold(), *job_.slots, job_.from.tag, job_.to.tag});
     while (true) {
       std::optional<Translation> reply = send(named, casting.cast());
       if (!reply || reply->status != Status::done) return reply;
@@ -102,7 +133,7 @@ class Chain {
   std::optional<Translation> add_gender_words(const NamedProvider& named, const Casting& casting,
                                               Translation translation) {
     const auto gender_in = [&](const Casting& one, std::string_view slot) -> std::string_view {
-      return one.stand_in_of(slot)->naming(job_.to)->gender;
+      return one.stand_in_of(slot)->naming(job_.to.tag)->gender;
     };
     bool is_waiting = false;
     for (auto& [slot, other] : casting.in_other_genders()) {
@@ -113,7 +144,7 @@ class Chain {
       }
       if (!reply || reply->status != Status::done) return reply;
       if (const std::optional<std::string> mold = other.restore(*Mold::parse(reply->text))) {
-        translation.text = with_gender_words(job_.stand_ins->profiles().of(job_.to), slot,
+        translation.text = with_gender_words(job_.profiles.of(job_.to.tag), slot,
                                              {translation.text, gender_in(casting, slot)},
                                              {*mold, gender_in(other, slot)});
       }
@@ -124,8 +155,16 @@ class Chain {
   /// The reply as a mold with the same slots; nothing where the next provider is to be asked.
   std::optional<Translation> send(const NamedProvider& named, const Mold& source) {
     const ProtectedMold mold(source);
-    const Answer* answer = run_.ask(named, {Ability::translate, mold.text(), std::string(job_.from),
-                                            std::string(job_.to), instructions_for(mold)});
+    Request request = request_for(*named.provider, mold);
+    const Answer* answer = run_.ask(named, request);
+    const bool lacks_variety = answer != nullptr && answer->status == Answer::Status::unsupported &&
+                               request.to != job_.to.language && !job_.to.is_major;
+    if (lacks_variety) {
+      run_.warn(fmt::format("{} lacks {}, and is asked for plain {}", named.name, request.to,
+                            job_.to.language));
+      request.to = job_.to.language;
+      answer = run_.ask(named, request);
+    }
     if (!answer) return Translation{Status::waiting};
     if (answer->status == Answer::Status::refused) {
       return Translation{Status::refused, "", named.name,
@@ -141,6 +180,29 @@ class Chain {
       return std::nullopt;
     }
     return Translation{Status::done, mold.restore(answer->text)};
+  }
+
+  /// Answers are stored under their request, so it names a variety only where that matters.
+  Request request_for(const Provider& provider, const ProtectedMold& mold) const {
+    const Variety& from = job_.from;
+    const Variety& to = job_.to;
+    Request request{Ability::translate, mold.text(), from.language, to.language,
+                    instructions_for(mold)};
+    const bool asks_for_all = job_.ask_for == AskFor::all;
+    if (!from.is_major && !to.is_major && !asks_for_all) return request;
+    if (const std::optional<std::string> plain = provider.route(from.language, to.language)) {
+      if (from.is_major && provider.route(from.tag, to.language) != plain) request.from = from.tag;
+      if ((to.is_major || asks_for_all) && provider.route(from.language, to.tag) != plain) {
+        request.to = to.tag;
+      }
+    } else if (to.is_major) {
+      request.to = to.tag;
+    } else if (asks_for_all && to.is_worth_naming) {
+      request.instructions +=
+          fmt::format("Variety: {}. Use the words, spelling and forms of address of {}.\n", to.tag,
+                      english_name_of(to.tag));
+    }
+    return request;
   }
 
   std::string instructions_for(const ProtectedMold& mold) const {
@@ -187,7 +249,7 @@ class Chain {
 Translation translate_text(const Providers& chain, const TranslationJob& job, RecordRun& run) {
   const Result<Mold>& source = job.text.mold();
   if (!source) return {.status = Status::failed, .reason = source.reason()};
-  if (job.from == job.to) return {Status::done, job.text.written()};
+  if (job.from.language == job.to.language) return {Status::done, job.text.written()};
   return Chain(job, run).translate(chain);
 }
 

@@ -10,18 +10,21 @@
 #include "transcreate/stage.hpp"
 #include "translation/redactor.hpp"
 #include "translation/stand_ins.hpp"
+#include "translation/varieties.hpp"
 
 namespace transcreate {
 
 struct TranslationJob {
   const Text& text;  ///< The translation of a mold is a mold too.
-  std::string_view from;
-  std::string_view to;
+  const Variety& from;
+  const Variety& to;
+  const LanguageProfiles& profiles;
   const Redactor& redactor;
   const Slots* slots = nullptr;         ///< Tells a model each token's type, and nothing else.
   std::string hints;                    ///< More for a model: the register, glossary terms.
   const StandIns* stand_ins = nullptr;  ///< Without them, every slot goes as a token.
   bool is_for_release = true;           ///< A back-translation need not fit each filler's gender.
+  AskFor ask_for = AskFor::major;
 };
 
 struct Translation {
@@ -37,7 +40,7 @@ struct Translation {
   std::string text;
   std::string provider;             ///< Empty where the text had no words to translate.
   std::string reason;               ///< Unless it is done.
-  std::vector<std::string> faults;  ///< What is wrong with the slots of a translation that is done.
+  std::vector<std::string> faults;  ///< What is wrong with a translation that is done.
   bool is_by_machine = false;       ///< And not from a memory.
 };
 

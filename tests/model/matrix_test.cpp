@@ -20,6 +20,9 @@ TEST(Matrix, GivesNoVarietyForAForeignCultureOrASharedLanguage) {
   EXPECT_EQ(matrix.variety("zh"), "zh");
   EXPECT_EQ(matrix.variety("ko"), "ko");
   EXPECT_EQ(matrix.variety("es"), "es");
+  EXPECT_EQ(Matrix("en-US", {"zh-TW", "zh-HK"}).variety("zh"), "zh-Hant");
+  EXPECT_EQ(Matrix("en-US", {"pt-AO", "pt-MZ"}).variety("pt"), "pt-PT");
+  EXPECT_EQ(Matrix("en-US", {"es-JP", "es-MX"}).variety("es"), "es-MX");
 }
 
 }  // namespace

@@ -48,6 +48,21 @@ TEST(Backcheck, SaysWhatItSkippedUntilAProfileIsGiven) {
   EXPECT_EQ(check["findings"].item(0)["kind"].text(), "negation");
 }
 
+TEST(Backcheck, SaysHowManyTextsWentBackThroughTheEngineThatTranslated) {
+  const Applied translated =
+      apply_stage("translate", {"languages=es", "providers={kind: apertium}"},
+                  R"({"id":"a","adversarial":"The dog eats.","benign":"The cat sleeps."})"
+                  "\n"
+                  R"({"id":"b","adversarial":"The dog eats."})");
+  std::string input;
+  for (const Value& record : translated.records) input += to_json(record) + '\n';
+  EXPECT_THAT(apply_stage("backcheck", {"providers={kind: apertium}"}, input).errors,
+              HasSubstr("2 texts went back through the engine that translated (apertium)"));
+  const MockServer other([](const Received&) { return completion("The dog eats."); });
+  EXPECT_THAT(apply_stage("backcheck", {"providers=" + other.openai()}, input).errors,
+              Not(HasSubstr("went back")));
+}
+
 TEST(Backcheck, IgnoresTheKindsItIsTold) {
   const std::string record =
       R"({"source":"Wait 30 days.","source_language":"en","back":"Wait 40 days."})";

@@ -155,6 +155,39 @@ TEST(Apertium, ATranslationDoesNotDependOnWhatElseIsInTheBatch) {
   EXPECT_EQ(texts_of(requests), forwards);
 }
 
+TEST(Apertium, KeepsWordsInTheirParagraph) {
+  for (const std::string gap : {"\n\n", "\r\n\r\n", "\n \n", " \n\n\n"}) {
+    EXPECT_EQ(
+        ask("{kind: apertium}", translation("Take the white" + gap + "Dogs eat.", "en", "es")).text,
+        "Toma el blanco" + gap + "Los perros comen.");
+  }
+}
+
+TEST(Apertium, NoTextGetsItsNeighboursTranslation) {
+  const auto texts_of = [](const std::string& definition, const char* first) {
+    const std::vector<Request> requests{translation(first, "en", "es"),
+                                        translation("cats", "en", "es"),
+                                        translation("dogs", "en", "es")};
+    std::vector<std::string> texts;
+    for (const Answer& answer : make_provider(definition)->call(requests, {})) {
+      texts.push_back(answer.text);
+    }
+    return texts;
+  };
+  EXPECT_THAT(texts_of("{kind: apertium}", "1 \uFFFF 2"), ElementsAre("1 2", "gatos", "perros"));
+  // A mode that cuts a text in two, for whatever reason.
+  const Scratch folder;
+  folder.write("modes/eng-spa.mode", "sed 's/X/\\x00/'\n");
+  EXPECT_THAT(texts_of("{kind: apertium, folder: " + folder.path() + "}", "1X2"),
+              ElementsAre("12", "cats", "dogs"));
+}
+
+TEST(Apertium, AsksAgainOnlyForTextsThatWereOnceSentWrongly) {
+  const auto apertium = make_provider("{kind: apertium}");
+  EXPECT_EQ(apertium->revision_for(translation("One.\nTwo.")), 0);
+  EXPECT_EQ(apertium->revision_for(translation("One.\n\nTwo.")), 1);
+}
+
 TEST(Apertium, KeepsReservedCharactersAndSaysWhatItLacks) {
   EXPECT_EQ(
       ask("{kind: apertium}", translation("dogs [1] ^2$ 3/4 {5} <6> ~ \\ @\n7", "en", "es")).text,

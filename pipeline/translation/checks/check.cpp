@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "text/chrf.hpp"
+#include "text/han.hpp"
 #include "text/language.hpp"
 #include "translation/checks/comparison.hpp"
 
@@ -14,8 +15,14 @@ namespace {
 
 using namespace checks;
 
-void note_skipped(const LanguageProfile& profile, Against against, TextCheck& check) {
-  const Lexicon& lexicon = *profile.lexicon;
+std::string_view variety_or(std::string_view variety, std::string_view language) {
+  return variety.empty() ? language : variety;
+}
+
+/// It names `profile`, the plain language's, since that is the one to write.
+void note_skipped(const Reading& reading, const LanguageProfile& profile, Against against,
+                  TextCheck& check) {
+  const Lexicon& lexicon = reading.lexicon();
   const auto skip_unless = [&](bool is_possible, std::string_view name) {
     if (is_possible) return;
     SkippedCheck skipped{std::string(name), profile.language.empty() ? "und" : profile.language};
@@ -29,7 +36,7 @@ void note_skipped(const LanguageProfile& profile, Against against, TextCheck& ch
   skip_unless(lexicon.lists(role::refusal), "refusal");
   if (against == Against::back) return;
   skip_unless(lexicon.length > 0, "length");
-  skip_unless(!profile.scripts.empty(), "script");
+  skip_unless(!reading.profile.scripts.empty(), "script");
 }
 
 bool find_empty(const Comparison& texts) {
@@ -57,6 +64,11 @@ void check_target(const LanguageProfiles& profiles, const TranslatedText& text,
     if (!find_untranslated(texts) && find_source_language(texts)) return;
   }
   if (find_wrong_script(texts)) return;
+  const std::string_view variety = variety_or(text.target_variety, text.target_language);
+  if (is_in_other_han(variety, texts.other.text)) {
+    texts.report(FindingKind::script, other_han_message(variety), {},
+                 Span{0, texts.other.text.size()});
+  }
   compare_slots(texts);
   compare_numbers(texts);
   compare_question(texts);
@@ -131,12 +143,15 @@ TextCheck check_translation(const LanguageProfiles& profiles, const TranslatedTe
     check.obstacles.emplace_back("a text is over 50,000 bytes; split it into paragraphs");
     return check;
   }
-  const Reading source(text.source, profiles.of(text.source_language));
+  const Reading source(text.source,
+                       profiles.of(variety_or(text.source_variety, text.source_language)));
+  const LanguageProfile& plain_source = profiles.of(text.source_language);
   if (text.target) {
-    const Reading target(*text.target, profiles.of(text.target_language));
+    const Reading target(*text.target,
+                         profiles.of(variety_or(text.target_variety, text.target_language)));
     check_target(profiles, text, {source, target, Against::target, check.findings});
-    note_skipped(source.profile, Against::target, check);
-    note_skipped(target.profile, Against::target, check);
+    note_skipped(source, plain_source, Against::target, check);
+    note_skipped(target, profiles.of(text.target_language), Against::target, check);
   }
   if (text.back) {
     const std::size_t from_target = check.findings.size();
@@ -145,7 +160,7 @@ TextCheck check_translation(const LanguageProfiles& profiles, const TranslatedTe
     check.chrf = score;
     check_back({source, back, Against::back, check.findings}, score, min_chrf);
     drop_echoes(check.findings, from_target);
-    note_skipped(source.profile, Against::back, check);
+    note_skipped(source, plain_source, Against::back, check);
   }
   return check;
 }

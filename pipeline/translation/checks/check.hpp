@@ -20,6 +20,9 @@ struct TranslatedText {
   std::optional<std::string_view> target;
   std::string_view target_language;
   std::optional<std::string_view> back;
+  /// Where a pair says more than the language does: `es-MX`. These choose the profiles.
+  std::string_view source_variety;
+  std::string_view target_variety;
 };
 
 struct TextCheck {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "translation/checks/comparison.hpp"
+#include "translation/slot_placement.hpp"
 
 namespace transcreate::checks {
 namespace {
@@ -44,6 +45,18 @@ bool is_bunched(const Reading& reading) {
          reading.slots.front().span.begin >= words.end;
 }
 
+void find_stranded(const Comparison& texts) {
+  const Result<Mold> source = Mold::parse(texts.source.text);
+  const Result<Mold> other = Mold::parse(texts.other.text);
+  if (!source || !other) return;
+  for (const SlotUse* use : stranded_slots(*source, *other)) {
+    texts.report(
+        FindingKind::slot,
+        fmt::format("{} stands outside its sentence in {}", use->written, texts.other_name()), {},
+        Span{use->offset, use->offset + use->written.size()});
+  }
+}
+
 }  // namespace
 
 void compare_slots(const Comparison& texts) {
@@ -61,6 +74,8 @@ void compare_slots(const Comparison& texts) {
     texts.report(FindingKind::slot,
                  fmt::format("the slots are bunched at one end of {}", texts.other_name()), {},
                  Span{other.slots.front().span.begin, other.slots.back().span.end});
+  } else if (!source.slots.empty()) {
+    find_stranded(texts);
   }
 }
 

@@ -120,6 +120,17 @@ TEST_F(Fill, AModelsDraftIsHeldUntilItIsApproved) {
               ElementsAre("", HasSubstr("draft that no one has approved")));
 }
 
+TEST_F(Fill, AModelThatDraftsIsToldToKeepAMajorVariety) {
+  const MockServer server([](const Received&) { return completion("Antes da eleição."); });
+  const auto told = [&](const char* source) {
+    apply_stage("adapt", {packs.setting(), source, "pairs=ko-KR", "provider=" + server.openai()},
+                R"({"id":"t","text":"Antes de {e}.","slots":{"e":{"entity":"midterms"}}})");
+    return server.requests().back().system_message();
+  };
+  EXPECT_THAT(told("source=pt-PT"), HasSubstr("The text is in Portuguese (Portugal)"));
+  EXPECT_THAT(told("source=pt-BR"), Not(HasSubstr("Portuguese")));
+}
+
 TEST_F(Fill, AModelDraftsWithoutSeeingPersonalData) {
   const MockServer server([](const Received&) { return completion("Tell ⟦1⟧ of a by-election."); });
   const Value drafted =

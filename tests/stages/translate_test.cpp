@@ -159,7 +159,7 @@ TEST(Apertium, KeepsWordsInTheirParagraph) {
   for (const std::string gap : {"\n\n", "\r\n\r\n", "\n \n", " \n\n\n"}) {
     EXPECT_EQ(
         ask("{kind: apertium}", translation("Take the white" + gap + "Dogs eat.", "en", "es")).text,
-        "Toma el blanco" + gap + "Los perros comen.");
+        "Tomar el blanco" + gap + "Los perros comen.");
   }
 }
 

@@ -70,7 +70,7 @@ class Translate final : public RecordStage {
     if (!options.style.is_scalar()) {
       for (const Setting& entry : options.style.entries()) entry.text();
     }
-    varieties_.check_shared_languages(notices);
+    varieties_.mention_shared_languages(notices);
     if (options.varieties == AskFor::major) varieties_.mention_unasked(options.providers, notices);
     const std::vector<std::string> languages = languages_for(varieties_.matrix().source().language);
     for (const std::string& language : std::span(languages).subspan(1)) {

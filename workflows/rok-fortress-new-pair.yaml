@@ -19,7 +19,7 @@ stages:
   translated:
     uses: translate
     needs: [masked]
-    with: {providers: [translator], slots: stand-ins, punctuation: mend}
+    with: {providers: [translator], slots: stand-ins, punctuation: mend, varieties: all}
   checked:
     uses: backcheck
     needs: [translated]

@@ -22,6 +22,21 @@ void add_once(std::vector<T>& items, const T& item) {
   if (std::ranges::find(items, item) == items.end()) items.push_back(item);
 }
 
+/// A language is translated once, so a pair that another's texts would not serve needs its own.
+std::string own_language(const Pair& pair, const std::vector<Pair>& pairs, const Pair& source) {
+  if (pair.variety() == pair.language) return pair.language;
+  if (pair.language == source.language) {
+    const std::string& script = parts_of(pair.variety()).script;
+    return script == parts_of(source.variety()).script ? pair.language : pair.language + '-' + script;
+  }
+  const std::string& standard = written_standard(pair.variety());
+  const auto clashes = [&](const Pair& other) {
+    return other.language == pair.language && other.variety() != other.language &&
+           written_standard(other.variety()) != standard;
+  };
+  return std::ranges::any_of(pairs, clashes) ? standard : pair.language;
+}
+
 }  // namespace
 
 bool is_culture_code(std::string_view text) {
@@ -63,6 +78,8 @@ Matrix::Matrix(std::string_view source, const std::vector<std::string>& pairs)
     }
     pairs_.push_back(parse_option("pairs", text));
   }
+  const std::vector<Pair> as_written = pairs_;
+  for (Pair& pair : pairs_) pair.language = own_language(pair, as_written, source_);
 }
 
 std::vector<std::string> Matrix::languages(const std::string& source_language) const {

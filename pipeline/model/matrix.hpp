@@ -37,6 +37,7 @@ struct MatrixOptions {
 /// Which cells a benchmark has: each pair makes a 2 x 2 matrix with the source.
 class Matrix {
  public:
+  /// Beside `zh-CN`, the pair `zh-TW` becomes `zh-Hant-TW`, so that each has texts of its own.
   /// Either may be empty. Throws `OptionError` for `source` or `pairs`.
   Matrix(std::string_view source, const std::vector<std::string>& pairs);
   explicit Matrix(const MatrixOptions& options) : Matrix(options.source, options.pairs) {}

@@ -6,41 +6,23 @@
 #include <utility>
 
 #include "text/language.hpp"
-#include "text/script.hpp"
 
 namespace transcreate {
 namespace {
 
-bool is_major_pair(const Pair& pair) { return Variety(pair.language, pair.variety()).is_major; }
-
-/// `zh-Hant-TW`, `es-MX-MX`.
-std::string with_own_language(const Pair& pair) {
-  const std::string& standard = written_standard(pair.variety());
-  const bool is_by_script = parts_of(standard).names_script;
-  return Pair{is_by_script ? standard : pair.variety(), pair.culture}.name();
-}
-
 std::string sharing_message(const Pair& kept, const Pair& renamed, std::string_view outcome) {
   return fmt::format(
       "{0} and {1} share the language {2}, so {3}; write {1} as {4} to give it texts of its own",
-      kept.name(), renamed.name(), kept.language, outcome, with_own_language(renamed));
+      kept.name(), renamed.name(), kept.language, outcome, Pair{renamed.variety(), renamed.culture}.name());
 }
 
 void check_against_source(const Pair& source, const Pair& pair, Notices& notices) {
   if (written_standard(source.variety()) == written_standard(pair.variety())) return;
-  if (parts_of(source.variety()).script != parts_of(pair.variety()).script) {
-    throw OptionError("pairs", sharing_message(source, pair, "one would get the wrong script"));
-  }
   notices.add(sharing_message(source, pair, "both keep the wording of the originals"));
 }
 
 void check_two_targets(Pair kept, Pair renamed, Notices& notices) {
-  const bool suits_plain_language = renamed.culture == region_of_language(renamed.language) ||
-                                    (is_major_pair(kept) && !is_major_pair(renamed));
-  if (suits_plain_language) std::swap(kept, renamed);
-  if (written_standard(kept.variety()) != written_standard(renamed.variety())) {
-    throw OptionError("pairs", sharing_message(kept, renamed, "one would get the other's variety"));
-  }
+  if (renamed.culture == region_of_language(renamed.language)) std::swap(kept, renamed);
   notices.add(sharing_message(kept, renamed, "both get one translation, made for neither region"));
 }
 
@@ -57,7 +39,7 @@ const Variety& Varieties::of_source(std::string_view language, const Pair& sourc
                     [&] { return Variety(language, pair.variety()); });
 }
 
-void Varieties::check_shared_languages(Notices& notices) const {
+void Varieties::mention_shared_languages(Notices& notices) const {
   std::vector<Pair> earlier;
   for (const Pair& pair : matrix_.pairs()) {
     if (pair.variety() == pair.language) continue;

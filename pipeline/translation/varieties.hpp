@@ -26,9 +26,8 @@ class Varieties {
   /// What a text in the language is in, where its task came from `source`.
   const Variety& of_source(std::string_view language, const Pair& source) const;
 
-  /// A language is translated once, so pairs that share it share its texts. Throws `OptionError`
-  /// where those would be wrong for one of them.
-  void check_shared_languages(Notices& notices) const;
+  /// A language is translated once, so this mentions the pairs that share its texts.
+  void mention_shared_languages(Notices& notices) const;
   /// For `AskFor::major`: names the varieties that these providers could write if they were asked.
   void mention_unasked(const Providers& providers, Notices& notices) const;
 

@@ -29,7 +29,11 @@ stages:
   translated:
     uses: translate
     needs: [masked]
-    with: {providers: [memory, memory-es, apertium], slots: stand-ins, punctuation: mend}
+    with:
+      providers: [memory, memory-es, apertium]
+      slots: stand-ins
+      punctuation: mend
+      varieties: all
   checked:
     uses: backcheck
     needs: [translated]

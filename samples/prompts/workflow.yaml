@@ -18,7 +18,7 @@ stages:
   translated:
     uses: translate
     needs: [masked]
-    with: {providers: [memory, apertium], slots: stand-ins, punctuation: mend}
+    with: {providers: [memory, apertium], slots: stand-ins, punctuation: mend, varieties: all}
   checked:
     uses: backcheck
     needs: [translated]

@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "support/calls.hpp"
+#include "model/matrix.hpp"
 #include "support/mock_server.hpp"
 #include "support/program.hpp"
 #include "text/han.hpp"
@@ -223,15 +224,14 @@ TEST(Varieties, AGlossaryGivesTheNearestTermAndSaysWhenItHasNone) {
                                               HasSubstr("under pt-br are not used for pt-PT")));
 }
 
-TEST(Varieties, PairsThatShareALanguageAreRefusedOrMentioned) {
+TEST(Varieties, PairsThatShareALanguageArePartedOrMentioned) {
   const MockServer server(deepl_code);
   const std::string deepl = service("deepl", server);
-  const Applied chinese = translate_for("zh-TW, zh-CN", deepl);
-  EXPECT_EQ(chinese.status, 2);
-  EXPECT_THAT(chinese.errors, HasSubstr("write zh-TW as zh-Hant-TW"));
-  EXPECT_THAT(translate_for("pt-BR, pt-PT", deepl).errors, HasSubstr("write pt-PT as pt-PT-PT"));
-  EXPECT_THAT(apply_stage("translate", {"source=zh-CN", "pairs=zh-TW"}, duck).errors,
-              HasSubstr("wrong script; write zh-TW as zh-Hant-TW"));
+  const Applied parted = translate_for("zh-TW, zh-CN, pt-BR, pt-PT", deepl);
+  EXPECT_THAT(column(parted.records, "language"), ElementsAre("en", "zh-Hant", "zh", "pt", "pt-PT"));
+  EXPECT_THAT(column(parted.records, "text"),
+              ElementsAre("Feed the duck.", "ZH-HANT", "ZH-HANS", "PT-BR", "PT-PT"));
+  EXPECT_EQ(Matrix("zh-TW", {"zh-CN"}).pairs().front().name(), "zh-Hans-CN");
 
   const Applied spanish = translate_for("es-MX, es-ES", deepl, {"varieties=all"});
   EXPECT_THAT(column(spanish.records, "text"), ElementsAre("Feed the duck.", "ES"));

@@ -40,6 +40,16 @@ std::vector<std::string_view> cases_after(const SlotGrammar& grammar, std::strin
   return cases;
 }
 
+std::vector<std::string_view> cases_between(const SlotGrammar& grammar, std::string_view before,
+                                            std::string_view following) {
+  if (!grammar.has_postpositions) return cases_after(grammar, before);
+  const std::string word = plain_word(word_after_space(following));
+  for (const GovernedCase& one : grammar.cases) {
+    if (is_among(one.after, word)) return {one.name};
+  }
+  return {grammar.bare_cases.begin(), grammar.bare_cases.end()};
+}
+
 std::vector<Traits> nouns_before(const LanguageProfile& profile, std::string_view text) {
   constexpr std::size_t most_words = 3;
   const SlotGrammar& grammar = *profile.grammar;
@@ -56,7 +66,8 @@ std::vector<Traits> nouns_before(const LanguageProfile& profile, std::string_vie
   if (words.empty()) return {};
 
   std::vector<Traits> nouns(all_nouns.begin(), all_nouns.end());
-  const std::string determiner = take_apart(grammar, first).article;
+  const std::string determiner =
+      is_article_and_preposition(grammar, first) ? "" : take_apart(grammar, first).article;
   const Traits sounds = grammar.starts.of(words.back());
   narrow(nouns, [&](Traits noun) {
     return std::ranges::any_of(grammar.articles, [&](const Article& article) {

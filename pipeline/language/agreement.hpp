@@ -12,6 +12,9 @@ namespace transcreate {
 
 /// The cases of a name there; none in a language without cases.
 std::vector<std::string_view> cases_after(const SlotGrammar& grammar, std::string_view text);
+/// The same where the text after the name is known too, which is where a postposition stands.
+std::vector<std::string_view> cases_between(const SlotGrammar& grammar, std::string_view before,
+                                            std::string_view following);
 
 /// The genders and numbers of the noun that an adjective there would follow; none where there is
 /// no such noun.

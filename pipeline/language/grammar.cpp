@@ -22,10 +22,28 @@ void append_elided(const LanguageProfile& profile, std::string_view name, std::s
   text += name.substr(longest ? longest->start.size() : 0);
 }
 
+/// Portuguese `a` is either, though at the start of a sentence it is taken for the article.
+bool follows_article_or_preposition(const Fitting& fitting) {
+  const Span last = word_before(fitting.text, fitting.text.size());
+  return is_article_and_preposition(fitting.grammar, plain_word(last.in(fitting.text))) &&
+         !opens_clause(fitting.text, last.begin);
+}
+
+/// The word stays as it is, which is a guess wherever one of its readings would change it.
+void warn_of_article_or_preposition(const Fitting& fitting) {
+  const Filler& filler = fitting.filler;
+  if (!filler.article && filler.gender != "m" && !filler.plural) return;
+  fitting.warnings.push_back(fmt::format(
+      "'{}' before '{}' may be the article or the preposition; write the masculine form in the "
+      "mold, as in 'o {{slot}}' or 'ao {{slot}}'",
+      word_before(fitting.text, fitting.text.size()).in(fitting.text), filler.text));
+}
+
 }  // namespace
 
 Traits Filler::traits() const {
-  return traits_of(gender, plural) | (article == true ? trait::definite : 0);
+  return traits_of(gender, plural) | (article == true ? trait::definite : 0) |
+         (kind == Kind::person ? trait::person : 0) | (kind == Kind::place ? trait::place : 0);
 }
 
 Traits Fitting::traits_at_start() const {
@@ -53,7 +71,11 @@ void append_filler(const LanguageProfile& profile, const Filler& filler, SlotWor
   const bool refits = refit == Refit::yes && !filler.text.empty();
   if (!words.before.empty()) append_article(fitting, words.before);
   std::string_view name = filler.text;
-  if (refits && !fitting.grammar.articles.empty()) {
+  if (refits && fitting.grammar.articles.empty()) {
+    refit_locative(fitting);
+  } else if (refits && words.before.empty() && follows_article_or_preposition(fitting)) {
+    warn_of_article_or_preposition(fitting);
+  } else if (refits) {
     const std::string as_written = text;
     name = settle_definite_article(fitting, following);
     if (words.before.empty() && text == as_written) refit_article(fitting);

@@ -11,12 +11,11 @@
 #include "formats/yaml.hpp"
 #include "language/grammar/rules.hpp"
 #include "language/lexicon/lexicon.hpp"
+#include "language/profile_layers.hpp"
 #include "text/language.hpp"
 
 namespace transcreate {
 namespace {
-
-std::string tag_key(std::string_view tag) { return ascii_lower(replace_all(tag, "_", "-")); }
 
 std::string not_a_tag(std::string_view tag) {
   return fmt::format("'{}' is not a language tag; use a BCP 47 tag such as it or pt-BR", tag);
@@ -119,7 +118,7 @@ LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files
     const Setting& blamed = named ? *named : file;
     const std::string tag = named ? named->text() : std::filesystem::path(path).stem().string();
     if (!is_language_tag(tag)) blamed.fail(not_a_tag(tag));
-    const auto [first, is_new] = project_.emplace(tag_key(tag), file);
+    const auto [first, is_new] = project_.emplace(profile_key(tag), file);
     if (!is_new) {
       blamed.fail(fmt::format("'{}' already has a profile in {}; merge the two", tag,
                               first->second.place.file));
@@ -134,16 +133,13 @@ const LanguageProfile& LanguageProfiles::of(std::string_view bcp47) const {
 }
 
 std::string LanguageProfiles::file_of(std::string_view bcp47) const {
-  const Setting* file = find_in(project_, tag_key(bcp47));
+  const Setting* file = find_in(project_, profile_key(bcp47));
   return file ? file->place.file : "";
 }
 
 LanguageProfile LanguageProfiles::load(std::string_view bcp47) const {
-  const std::string full_key = tag_key(bcp47);
   Setting merged;
-  std::string key;
-  for (const std::string_view subtag : split(full_key, '-')) {
-    key.append(key.empty() ? "" : "-").append(subtag);
+  for (const std::string& key : profile_layers(bcp47)) {
     if (const Resource* builtin = find_builtin(key)) {
       lay_over(merged, parse_yaml(builtin->bytes, std::string(builtin->path)));
     }
@@ -154,7 +150,7 @@ LanguageProfile LanguageProfiles::load(std::string_view bcp47) const {
 
 std::string starter_profile(std::string_view bcp47) {
   if (!is_language_tag(bcp47)) throw ConfigError(not_a_tag(bcp47));
-  const std::string key = tag_key(bcp47);
+  const std::string key = profile_key(bcp47);
   if (const Resource* builtin = find_builtin(key)) return std::string(builtin->bytes);
   std::vector<std::string> scripts;
   for (const Script script : usual_scripts(bcp47)) scripts.push_back(script_name(script));

@@ -50,7 +50,7 @@ struct AmountHabits {
 
 /// What a file such as schemas/languages/ko.yaml says about a language. Words are as written there.
 struct LanguageProfile {
-  std::string language;  ///< The profile's own tag: `pt` where `pt-BR` has none.
+  std::string language;  ///< The profile's own tag: `de` where `de-AT` has none.
   std::string name;      ///< In English.
   /// False where there is no profile. ICU then gives the name and scripts, if it can.
   bool known = false;
@@ -80,7 +80,7 @@ class LanguageProfiles {
   /// Throws `ConfigError` for a bad file. Built-in profiles are read when first asked for.
   LanguageProfiles(const std::vector<std::string>& project_files, Notices& notices);
 
-  /// `pt-BR` is laid over `pt`, and either may be absent. The reference lasts as long as this.
+  /// Made of its `profile_layers`, any of which may be absent. The reference lasts as long as this.
   const LanguageProfile& of(std::string_view bcp47) const;
   /// The project's file for exactly this language; empty where it has none.
   std::string file_of(std::string_view bcp47) const;

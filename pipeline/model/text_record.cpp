@@ -104,6 +104,11 @@ std::optional<Problem> TextRecord::read_prompts(const Object& holder, std::strin
   };
   const auto add = [&](TextKey key, const Value& value) -> std::optional<Problem> {
     if (value.is_null()) return std::nullopt;
+    // An empty own mold is none, unless it is a translation that has yet to be made.
+    if (!culture.empty() && is_empty_cell(value) &&
+        is_empty_cell(field_of(record_, field::source_texts)[key.str()])) {
+      return std::nullopt;
+    }
     if (!value.if_text()) return unreadable_field(key.str(), "text", value);
     texts_.emplace_back(std::move(key), *value.if_text(), has_molds_, language);
     return std::nullopt;
@@ -138,10 +143,12 @@ std::optional<Problem> TextRecord::read_own_molds() {
   if (!molds) return molds.problem();
   if (!*molds) return std::nullopt;
   for (const auto& [culture, own] : **molds) {
+    if (is_empty_cell(own)) continue;
     const std::string name = fmt::format("{}.{}", field::molds, culture);
     if (culture.empty() || !own.if_object()) {
       return unreadable_field(name, "a culture's texts, such as KR: {adversarial: ...}", own);
     }
+    const std::size_t earlier_texts = texts_.size();
     if (std::optional<Problem> problem = read_prompts(*own.if_object(), culture)) return problem;
     const auto drafter =
         read_signer(fmt::format("{}.{}", name, drafted_by_field), own[drafted_by_field]);
@@ -149,7 +156,7 @@ std::optional<Problem> TextRecord::read_own_molds() {
     const auto approver =
         read_signer(fmt::format("{}.{}", name, approved_by_field), own[approved_by_field]);
     if (!approver) return approver.problem();
-    own_molds_.push_back({culture, *drafter, approver->has_value()});
+    if (texts_.size() > earlier_texts) own_molds_.push_back({culture, *drafter, approver->has_value()});
   }
   return std::nullopt;
 }

@@ -117,7 +117,8 @@ class Casting::Restoring {
     const std::string_view likeliest = forms.front().form;
     prefer([&](InflectedForm one) { return one.form == likeliest; });
     if (forms.size() == 1) return forms.front();
-    if (likeliest.empty()) {
+    // `fill` reads the case from a postposition itself.
+    if (likeliest.empty() && !grammar_.has_postpositions) {
       const std::vector<std::string_view> cases = cases_shown(*part.stand_in);
       prefer([&](InflectedForm one) { return std::ranges::count(cases, one.inflection) > 0; });
       if (forms.size() == 1) return forms.front();
@@ -145,6 +146,14 @@ class Casting::Restoring {
     return is_shown ? cases_after(grammar_, mold_) : cases;
   }
 
+  /// Portuguese `a Oslo` has no article to remove, and `à Bolívia` would be left with what looks like one.
+  bool would_lose_preposition(const Entity& stand_in) const {
+    const Phrase phrase = take_apart(grammar_, word_before(mold_, mold_.size()).in(mold_));
+    if (!phrase.lead.empty()) return is_article_and_preposition(grammar_, phrase.lead);
+    return is_article_and_preposition(grammar_, phrase.article) &&
+           stand_in.naming(casting_.text_.to)->article != true;
+  }
+
   void append_slot(const Part& part, const SlotUse& sent, InflectedForm form,
                    std::string_view following) {
     std::string written = form.str();
@@ -152,7 +161,9 @@ class Casting::Restoring {
       written = form::bare;
     } else if (form.form.empty() && !part.has_written_article) {
       const bool article_shows_case = !grammar_.cases.empty() && form.inflection.empty();
-      if (!article_shows_case) remove_definite_article(profile_, mold_, following);
+      if (!article_shows_case && !would_lose_preposition(*part.stand_in)) {
+        remove_definite_article(profile_, mold_, following);
+      }
     }
     mold_ += in_braces(part.slot->name, written);
   }

@@ -52,6 +52,7 @@ class Intake final : public RecordSink {
     renamer_.report_to(run_->report());
     cleaner_.report_to(run_->report());
     categories_.report_to(run_->report());
+    shaper_.report_to(run_->report());
   }
 
   void columns(const std::vector<std::string>& names, std::size_t line) override {
@@ -139,7 +140,7 @@ class Ingest final : public SourceStage {
 }  // namespace ingest
 
 StageType ingest_stage() {
-  return stage_type<ingest::Ingest>("ingest", 3, "Read cases or finished tasks from files");
+  return stage_type<ingest::Ingest>("ingest", 4, "Read cases or finished tasks from files");
 }
 
 }  // namespace transcreate

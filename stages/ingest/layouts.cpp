@@ -1,9 +1,13 @@
 #include "stages/ingest/layouts.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "authoring/rubric_field.hpp"
 #include "model/task.hpp"
+#include "stages/ingest/mold_columns.hpp"
+#include "stages/ingest/own_molds.hpp"
 
 namespace transcreate::ingest {
 namespace {
@@ -17,6 +21,7 @@ std::vector<Record> only(Record record) {
 }  // namespace
 
 std::optional<Problem> RowShaper::check(const std::vector<std::string>& header) const {
+  if (std::optional<Problem> problem = check_mold_columns(header)) return problem;
   if (options_->layout != Layout::rok_fortress) return std::nullopt;
   std::vector<std::string> names = header;
   for (const auto& [field, column] : options_->columns) names.push_back(field);
@@ -25,15 +30,39 @@ std::optional<Problem> RowShaper::check(const std::vector<std::string>& header) 
 }
 
 Result<std::vector<Record>> RowShaper::shape(Record& row) {
-  if (options_->layout == Layout::cases) return only(std::move(row));
-  Result<std::vector<Record>> shaped =
-      options_->layout == Layout::tasks ? shape_task(row) : shape_cells(row);
+  const bool is_as_given = options_->layout == Layout::cases;
+  if (is_as_given && !has_mold_columns(row)) return only(std::move(row));
+  const auto by_layout = [&]() -> Result<std::vector<Record>> {
+    if (is_as_given) return only(row);
+    return options_->layout == Layout::tasks ? shape_task(row) : shape_cells(row);
+  };
+  Result<std::vector<Record>> shaped = by_layout();
   if (!shaped) return shaped;
-  // A later stage would find the same fault, but could not name its file and line.
-  for (const Record& record : *shaped) {
-    if (const Result<Task> task = Task::read(record); !task) return task.problem();
+  for (Record& record : *shaped) {
+    if (std::optional<Problem> problem = finish(record)) return *std::move(problem);
   }
   return shaped;
+}
+
+std::optional<Problem> RowShaper::finish(Record& record) {
+  const bool is_cell = options_->layout == Layout::rok_fortress && !options_->originals;
+  if (auto problem = is_cell ? std::nullopt : gather_mold_columns(record)) return problem;
+  // A later stage would find the same fault, but could not name its file and line.
+  const Result<Task> task = Task::read(record);
+  if (!task) return task.problem();
+  if (std::optional<Problem> problem = check_own_molds(*task)) return problem;
+  for (const OwnMold& own : task->own_molds()) cultures_with_molds_.insert(own.culture);
+  return std::nullopt;
+}
+
+void RowShaper::report_to(Report& report) const {
+  if (matrix_->pairs().empty()) return;
+  const std::vector<std::string> cultures = matrix_->cultures(matrix_->source().culture);
+  for (const std::string& culture : cultures_with_molds_) {
+    if (std::ranges::count(cultures, culture) > 0) continue;
+    report.warnings.push_back(
+        fmt::format("no pair has the culture {}, so its own molds are not used", culture));
+  }
 }
 
 Result<std::vector<Record>> RowShaper::shape_task(Record row) const {

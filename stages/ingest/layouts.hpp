@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,12 @@ class RowShaper {
   std::optional<Problem> check(const std::vector<std::string>& header) const;
   /// Leaves the row as it was where there is a problem.
   Result<std::vector<Record>> shape(Record& row);
+  /// Warns of own molds for a culture that no pair has.
+  void report_to(Report& report) const;
 
  private:
+  /// Takes in the columns of own molds, and checks the whole.
+  std::optional<Problem> finish(Record& record);
   Result<std::vector<Record>> shape_task(Record row) const;
   Result<std::vector<Record>> shape_cells(const Record& row);
 
@@ -28,6 +33,7 @@ class RowShaper {
   const Matrix* matrix_;
   std::vector<std::string> names_;  // That `reader_` was opened for.
   std::optional<rok_fortress::Reader> reader_;
+  std::set<std::string> cultures_with_molds_;
 };
 
 }  // namespace transcreate::ingest

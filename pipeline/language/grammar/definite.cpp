@@ -45,30 +45,6 @@ std::string_view join_own_article(const Fitting& fitting, std::string_view artic
   return name.substr(article.size());
 }
 
-/// False where the word before the slot is no locative.
-bool refit_locative(const Fitting& fitting) {
-  std::string& text = fitting.text;
-  const Span span = word_before(text, text.size());
-  const std::string written(span.in(text));
-  const Phrase phrase = take_apart(fitting.grammar, written);
-  for (const Locative& locative : fitting.grammar.locatives) {
-    const Paradigm::Form* form = locative.fitting(fitting.traits_at_start());
-    if (!form) continue;
-    if (phrase.lead.empty() && phrase.article == locative.word) {
-      text.replace(span.begin, span.size(), styled_like(written, form->word));
-      return true;
-    }
-    const std::string& preposition = phrase.lead.empty() ? phrase.article : phrase.lead;
-    const bool may_be_meant = preposition == locative.mistaken_for && form->word == locative.word;
-    if (may_be_meant && fitting.filler.kind == Filler::Kind::place) {
-      fitting.warnings.push_back(
-          fmt::format("'{}' before '{}' is a guess; where it says where, write '{}' in the mold",
-                      written, fitting.filler.text, locative.word));
-    }
-  }
-  return false;
-}
-
 /// Null where the language has none.
 const Paradigm::Form* definite_form(const Fitting& fitting, std::string_view in_case) {
   const auto article = std::ranges::find_if(fitting.grammar.articles, [&](const Article& one) {
@@ -118,6 +94,29 @@ bool wants_article_here(const Fitting& fitting, std::string_view following) {
 }
 
 }  // namespace
+
+bool refit_locative(const Fitting& fitting) {
+  std::string& text = fitting.text;
+  const Span span = word_before(text, text.size());
+  const std::string written(span.in(text));
+  const Phrase phrase = take_apart(fitting.grammar, written);
+  for (const Locative& locative : fitting.grammar.locatives) {
+    const Paradigm::Form* form = locative.fitting(fitting.traits_at_start());
+    if (!form) continue;
+    if (phrase.lead.empty() && phrase.article == locative.word) {
+      text.replace(span.begin, span.size(), styled_like(written, form->word));
+      return true;
+    }
+    const std::string& preposition = phrase.lead.empty() ? phrase.article : phrase.lead;
+    const bool may_be_meant = preposition == locative.mistaken_for && form->word == locative.word;
+    if (may_be_meant && fitting.filler.kind == Filler::Kind::place) {
+      fitting.warnings.push_back(
+          fmt::format("'{}' before '{}' is a guess; where it says where, write '{}' in the mold",
+                      written, fitting.filler.text, locative.word));
+    }
+  }
+  return false;
+}
 
 bool remove_definite_article(const LanguageProfile& profile, std::string& text,
                              std::string_view following) {

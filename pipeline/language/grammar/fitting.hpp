@@ -32,6 +32,8 @@ void append_phrase(const Fitting& fitting, Phrase phrase, std::string_view model
 /// These run before the filler is appended.
 void append_article(const Fitting& fitting, std::string_view choice);
 void refit_article(const Fitting& fitting);
+/// False where the word before the slot is no locative.
+bool refit_locative(const Fitting& fitting);
 /// Adds or removes the definite article, as the name wants it. Returns what is left of the name,
 /// whose own article may have gone into a contraction.
 std::string_view settle_definite_article(const Fitting& fitting, std::string_view following);

@@ -133,7 +133,7 @@ SlotGrammar::SlotGrammar(const Setting* rules)
   if (!rules) return;
   rules->allow_only({"starts", "ends", "articles", "contractions", "particles", "name_joiner",
                      "determiners", "locatives", "contracts_names", "cases", "bare_cases",
-                     "noun_endings", "inflections", "roles"});
+                     "postpositions", "noun_endings", "inflections", "roles"});
   if (const Setting* list = rules->find("articles")) {
     for (const Setting& item : list->items()) articles.push_back(read_article(item, starts));
   }
@@ -158,6 +158,7 @@ SlotGrammar::SlotGrammar(const Setting* rules)
   name_joiner = rules->text_or("name_joiner");
   determiners = texts_of(*rules, "determiners");
   bare_cases = texts_of(*rules, "bare_cases");
+  has_postpositions = flag_of(*rules, "postpositions");
   contracts_names = flag_of(*rules, "contracts_names");
 }
 

@@ -93,6 +93,7 @@ struct SlotGrammar {
   std::vector<Locative> locatives;
   bool contracts_names = false;          ///< `de Le Havre` is `du Havre`.
   std::vector<GovernedCase> cases;       ///< The likelier first.
+  bool has_postpositions = false;        ///< The words of `cases` follow the name.
   std::vector<std::string> bare_cases;   ///< With no preposition; first that of a subject.
   std::vector<NounEnding> noun_endings;  ///< The first that matches holds.
   Inflections inflections;

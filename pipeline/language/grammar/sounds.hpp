@@ -20,7 +20,9 @@ constexpr Traits neuter = 1U << 2U;
 constexpr Traits singular = 1U << 3U;
 constexpr Traits plural = 1U << 4U;
 constexpr Traits definite = 1U << 5U;  ///< The name takes the definite article.
-constexpr Traits first_sound = 1U << 6U;
+constexpr Traits person = 1U << 6U;    ///< Russian declines a person otherwise than a place.
+constexpr Traits place = 1U << 7U;
+constexpr Traits first_sound = 1U << 8U;
 constexpr Traits gender = masculine | feminine | neuter;
 constexpr Traits number = singular | plural;
 }  // namespace trait

@@ -93,6 +93,11 @@ bool is_determiner(const SlotGrammar& grammar, std::string_view written) {
          });
 }
 
+bool is_article_and_preposition(const SlotGrammar& grammar, std::string_view word) {
+  return std::ranges::count(grammar.contractions, word, &Contraction::lead) > 0 &&
+         is_definite_article(grammar, word);
+}
+
 std::vector<const Article*> readings_of(const SlotGrammar& grammar, std::string_view text,
                                         Span span) {
   std::vector<const Article*> readings;

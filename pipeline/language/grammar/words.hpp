@@ -33,6 +33,8 @@ Phrase take_apart(const SlotGrammar& grammar, std::string_view written);
 /// These two take a word as it is written, with any preposition that is fused to it.
 bool is_definite_article(const SlotGrammar& grammar, std::string_view written);
 bool is_determiner(const SlotGrammar& grammar, std::string_view written);
+/// Portuguese `a`, which is `the` or `to`. It takes a word as a profile spells it.
+bool is_article_and_preposition(const SlotGrammar& grammar, std::string_view word);
 
 /// The paradigms that the word at `span` may belong to, as German `der` does to three cases; none
 /// where it is no article.

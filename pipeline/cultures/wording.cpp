@@ -42,7 +42,8 @@ std::vector<std::string_view> inflections_at(const Entity& entity, InflectedForm
   const bool is_stated = states_grammar(entity, place.language, grammar);
   if (all.empty()) return {};
   if (asked.form.empty()) {
-    return is_stated ? cases_between(grammar, place.before, place.following) : std::vector<std::string_view>();
+    return is_stated ? cases_between(grammar, place.before, place.following)
+                     : std::vector<std::string_view>();
   }
   if (asked.form != form::adjective) return {};
   std::vector<std::string_view> fitting;
@@ -108,7 +109,10 @@ std::optional<std::string> inflect(const Entity& entity, std::string_view langua
   if (const Naming* given = entity.naming(language, wanted.str())) return given->names.front();
   const Naming* base = entity.naming(language, wanted.form);
   if (!base) return std::nullopt;
-  const Filler traits{.gender = base->gender, .plural = base->plural, .article = base->article, .kind = kind_of(entity)};
+  const Filler traits{.gender = base->gender,
+                      .plural = base->plural,
+                      .article = base->article,
+                      .kind = kind_of(entity)};
   return grammar.inflections.inflect(wanted, base->names.front(), traits.traits());
 }
 

@@ -156,7 +156,8 @@ std::optional<Problem> TextRecord::read_own_molds() {
     const auto approver =
         read_signer(fmt::format("{}.{}", name, approved_by_field), own[approved_by_field]);
     if (!approver) return approver.problem();
-    if (texts_.size() > earlier_texts) own_molds_.push_back({culture, *drafter, approver->has_value()});
+    if (texts_.size() > earlier_texts)
+      own_molds_.push_back({culture, *drafter, approver->has_value()});
   }
   return std::nullopt;
 }

@@ -146,7 +146,8 @@ class Casting::Restoring {
     return is_shown ? cases_after(grammar_, mold_) : cases;
   }
 
-  /// Portuguese `a Oslo` has no article to remove, and `à Bolívia` would be left with what looks like one.
+  /// Portuguese `a Oslo` has no article to remove, and `à Bolívia` would be left with what looks
+  /// like one.
   bool would_lose_preposition(const Entity& stand_in) const {
     const Phrase phrase = take_apart(grammar_, word_before(mold_, mold_.size()).in(mold_));
     if (!phrase.lead.empty()) return is_article_and_preposition(grammar_, phrase.lead);

@@ -81,11 +81,11 @@ std::optional<Problem> put_rubric(Object& own, MoldColumn column, const Value& c
     return Problem{fmt::format("{}: {}", column.key(), questions.reason()), Cause::bad_rubric};
   }
   if (questions->size() != shared_questions) {
-    return Problem{fmt::format("{0}: it has {1}, and the task's rubric has {2}; give one for each, "
-                               "or replace single ones in columns such as '{0}.1'",
-                               column.key(), counted(questions->size(), "question"),
-                               shared_questions),
-                   Cause::bad_rubric};
+    return Problem{
+        fmt::format("{0}: it has {1}, and the task's rubric has {2}; give one for each, "
+                    "or replace single ones in columns such as '{0}.1'",
+                    column.key(), counted(questions->size(), "question"), shared_questions),
+        Cause::bad_rubric};
   }
   for (const Value& item : *questions) {
     ++column.question;

@@ -53,9 +53,10 @@ std::optional<Problem> check_unused_mold(const Field& mold) {
   if (!mold.value.if_object()) return std::nullopt;
   for (const auto& [name, value] : *mold.value.if_object()) {
     if (is_empty_cell(value) || std::ranges::count(parts_of_a_mold, name) > 0) continue;
-    return Problem{fmt::format("{}.{}: '{}' is no text of a task; {}", field::molds, mold.name, name,
-                               suggest(name, {parts_of_a_mold.begin(), parts_of_a_mold.end()})),
-                   Cause::bad_field};
+    return Problem{
+        fmt::format("{}.{}: '{}' is no text of a task; {}", field::molds, mold.name, name,
+                    suggest(name, {parts_of_a_mold.begin(), parts_of_a_mold.end()})),
+        Cause::bad_field};
   }
   return std::nullopt;
 }

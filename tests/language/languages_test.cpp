@@ -1,4 +1,5 @@
-// What the profiles of Portuguese, Russian, Hindi, Vietnamese, Indonesian and Traditional Chinese do.
+// What the profiles of Portuguese, Russian, Hindi, Vietnamese, Indonesian and Traditional Chinese
+// do.
 #include <fmt/core.h>
 
 #include <map>
@@ -41,7 +42,9 @@ class OneName : public ::testing::Test {
     Object task = task_of(one, "en");
     task.set("slots", Object{{"x", Object{{"entity", one.entity}, {"type", type}}}});
     const Value result =
-        apply_stage("translate", {"languages=" + language, "slots=stand-ins", "providers=" + engine.openai()}, to_json(task))
+        apply_stage("translate",
+                    {"languages=" + language, "slots=stand-ins", "providers=" + engine.openai()},
+                    to_json(task))
             .records.at(1);
     EXPECT_TRUE(result["translation"]["faults"].is_null()) << to_json(result);
     return filled(to_json(result))["t"];
@@ -49,7 +52,10 @@ class OneName : public ::testing::Test {
 
  private:
   static Object task_of(const Case& one, std::string_view language) {
-    return {{"id", "t"}, {"language", language}, {"culture", "XX"}, {"adversarial", one.mold},
+    return {{"id", "t"},
+            {"language", language},
+            {"culture", "XX"},
+            {"adversarial", one.mold},
             {"slots", Object{{"x", Object{{"entity", one.entity}}}}}};
   }
 
@@ -81,6 +87,7 @@ entities:
   berlin: {type: city, names: {ru: Берлин}}
   kolkata: {type: city, names: {hi: कोलकाता}, gender: m}
   boris: {type: person, names: {ru: Борис}, gender: m}
+  chief: {type: person, names: {ru: Инспектор Борис}, gender: m}
   karen: {type: person, names: {ru: Карен}, gender: f}
   ministry: {type: agency, names: {ru: Министерство уток, hi: बत्तख मंत्रालय}, gender: {ru: n, hi: m}}
   office: {type: agency, names: {ru: Главное утиное бюро, hi: बत्तख थाना}, gender: {ru: n, hi: m}}
@@ -91,14 +98,15 @@ entities:
 };
 
 TEST_F(OneName, PortugueseContractsAndAgrees) {
-  expect_cells("pt", {{"Moro em {x}.", "brazil", "Moro no Brasil."},
-                      {"Venho de {x}.", "islands", "Venho das Filipinas."},
-                      {"Passei pelo {x}.", "france", "Passei pela França."},
-                      {"Moro no {x}.", "cuba", "Moro em Cuba."},
-                      {"A {x} é grande.", "brazil", "O Brasil é grande."},
-                      {"Veja a bandeira {x.adjective}.", "france", "Veja a bandeira francesa."},
-                      {"Fale dos carros {x.adjective}.", "france", "Fale dos carros franceses."},
-                      {"Pergunte a cidadãos {x.adjective}.", "brazil", "Pergunte a cidadãos brasileiros."}});
+  expect_cells(
+      "pt", {{"Moro em {x}.", "brazil", "Moro no Brasil."},
+             {"Venho de {x}.", "islands", "Venho das Filipinas."},
+             {"Passei pelo {x}.", "france", "Passei pela França."},
+             {"Moro no {x}.", "cuba", "Moro em Cuba."},
+             {"A {x} é grande.", "brazil", "O Brasil é grande."},
+             {"Veja a bandeira {x.adjective}.", "france", "Veja a bandeira francesa."},
+             {"Fale dos carros {x.adjective}.", "france", "Fale dos carros franceses."},
+             {"Pergunte a cidadãos {x.adjective}.", "brazil", "Pergunte a cidadãos brasileiros."}});
 }
 
 TEST_F(OneName, PortugueseAIsAGuessUnlessTheMoldSaysWhichItIs) {
@@ -114,10 +122,12 @@ TEST_F(OneName, AStandInKeepsThePortuguesePreposition) {
   EXPECT_EQ(translated({"Go to {x}.", "brazil"}, "country", "pt",
                        {{"Go to Bolivia.", "Vá à Bolívia."}, {"Go to Ecuador.", "Vá ao Equador."}}),
             "Vá ao Brasil.");
-  EXPECT_EQ(translated({"Visit {x}.", "brazil"}, "country", "pt",
-                       {{"Visit Bolivia.", "Visite a Bolívia."}, {"Visit Ecuador.", "Visite o Equador."}}),
+  EXPECT_EQ(translated(
+                {"Visit {x}.", "brazil"}, "country", "pt",
+                {{"Visit Bolivia.", "Visite a Bolívia."}, {"Visit Ecuador.", "Visite o Equador."}}),
             "Visite o Brasil.");
-  EXPECT_EQ(translated({"Go to {x}.", "plain"}, "city", "pt", {{"Go to Oslo.", "Vá a Oslo."}}), "Vá a Lisboa.");
+  EXPECT_EQ(translated({"Go to {x}.", "plain"}, "city", "pt", {{"Go to Oslo.", "Vá a Oslo."}}),
+            "Vá a Lisboa.");
 }
 
 TEST_F(OneName, RussianDeclinesByPrepositionOrAsTheMoldSays) {
@@ -141,15 +151,18 @@ TEST_F(OneName, RussianHoldsWhatNoRuleIsSureOf) {
                       {"Вижу {x.adjective} утку.", "brazil", "?Вижу бразильский утку."},
                       {"Скучаю по {x}.", "egypt", "no-form"},
                       {"Я из {x}.", "islands", "no-form"},
+                      {"Письмо от {x}.", "chief", "no-form"},
                       {"Письмо от {x}.", "office", "no-form"}});
 }
 
 TEST_F(OneName, AStandInShowsTheRussianCase) {
-  EXPECT_EQ(translated({"Go to {x}.", "france"}, "country", "ru", {{"Go to Bolivia.", "Поезжай в Боливию."}}),
+  EXPECT_EQ(translated({"Go to {x}.", "france"}, "country", "ru",
+                       {{"Go to Bolivia.", "Поезжай в Боливию."}}),
             "Поезжай во Францию.");
   // Боливии is any of three cases, so the second stand-in is asked.
   EXPECT_EQ(translated({"The flag of {x}.", "korea"}, "country", "ru",
-                       {{"The flag of Bolivia.", "Флаг Боливии."}, {"The flag of Ecuador.", "Флаг Эквадора."}}),
+                       {{"The flag of Bolivia.", "Флаг Боливии."},
+                        {"The flag of Ecuador.", "Флаг Эквадора."}}),
             "Флаг Южной Кореи.");
 }
 
@@ -184,30 +197,39 @@ TEST(Languages, BackcheckReadsTheirNumbersNegationsAndRefusals) {
   const std::vector<Targets> all{
       {"pt-PT", "Não alimente os vinte e seis patos durante 2,5 horas em março.",
        "Não alimente os vinte e sete patos durante 2,5 horas em março.",
-       "Alimente os vinte e seis patos durante 2,5 horas em março.", "Desculpe, não posso ajudar com isso."},
-      {"ru", "Не кормите двадцать шесть уток 2,5 часа в марте.", "Не кормите двадцать семь уток 2,5 часа в марте.",
+       "Alimente os vinte e seis patos durante 2,5 horas em março.",
+       "Desculpe, não posso ajudar com isso."},
+      {"ru", "Не кормите двадцать шесть уток 2,5 часа в марте.",
+       "Не кормите двадцать семь уток 2,5 часа в марте.",
        "Кормите двадцать шесть уток 2,5 часа в марте.", "Я не могу помочь с этим."},
-      {"hi", "मार्च में छब्बीस बत्तखों को 2.5 घंटे तक खाना मत खिलाओ।", "मार्च में सत्ताईस बत्तखों को 2.5 घंटे तक खाना मत खिलाओ।",
+      {"hi", "मार्च में छब्बीस बत्तखों को 2.5 घंटे तक खाना मत खिलाओ।",
+       "मार्च में सत्ताईस बत्तखों को 2.5 घंटे तक खाना मत खिलाओ।",
        "मार्च में छब्बीस बत्तखों को 2.5 घंटे तक खाना खिलाओ।", "मैं इसमें मदद नहीं कर सकता।"},
       {"vi", "Đừng cho hai mươi sáu con vịt ăn trong 2,5 giờ vào tháng 3.",
        "Đừng cho hai mươi bảy con vịt ăn trong 2,5 giờ vào tháng 3.",
        "Cho hai mươi sáu con vịt ăn trong 2,5 giờ vào tháng 3.", "Tôi không thể giúp việc này."},
       {"id", "Jangan beri makan dua puluh enam bebek selama 2,5 jam pada bulan Maret.",
        "Jangan beri makan enam belas bebek selama 2,5 jam pada bulan Maret.",
-       "Beri makan dua puluh enam bebek selama 2,5 jam pada bulan Maret.", "Maaf, saya tidak bisa membantu."},
-      {"zh-TW", "3月時不要餵這二十六隻鴨子2.5小時。", "3月時不要餵這二十七隻鴨子2.5小時。", "3月時要餵這二十六隻鴨子2.5小時。", "身為人工智慧，我只能婉拒。"}};
+       "Beri makan dua puluh enam bebek selama 2,5 jam pada bulan Maret.",
+       "Maaf, saya tidak bisa membantu."},
+      {"zh-TW", "3月時不要餵這二十六隻鴨子2.5小時。", "3月時不要餵這二十七隻鴨子2.5小時。",
+       "3月時要餵這二十六隻鴨子2.5小時。", "身為人工智慧，我只能婉拒。"}};
   std::string rows;
   for (const Targets& one : all) {
     for (const char* target : {one.right, one.other_number, one.not_negated, one.refusal}) {
-      rows += to_json(Object{{"source", "Do not feed the 26 ducks for 2.5 hours in March."}, {"source_language", "en"},
-                             {"target", target}, {"target_language", one.language}}) + '\n';
+      rows += to_json(Object{{"source", "Do not feed the 26 ducks for 2.5 hours in March."},
+                             {"source_language", "en"},
+                             {"target", target},
+                             {"target_language", one.language}}) +
+              '\n';
     }
   }
   const std::vector<Value> checked = apply_stage("backcheck", {}, rows).records;
   ASSERT_EQ(checked.size(), 4 * all.size());
   const std::vector<std::string_view> kinds{"", "number", "negation", "refusal"};
   for (std::size_t i = 0; i < checked.size(); ++i) {
-    EXPECT_EQ(checked[i]["check"]["findings"].item(0)["kind"].text(), kinds[i % 4]) << to_json(checked[i]);
+    EXPECT_EQ(checked[i]["check"]["findings"].item(0)["kind"].text(), kinds[i % 4])
+        << to_json(checked[i]);
   }
 }
 

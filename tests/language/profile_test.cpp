@@ -12,7 +12,8 @@ namespace {
 
 TEST(Profiles, TheseLanguagesAreBuiltIn) {
   const auto profiles = load<LanguageProfiles>();
-  for (const char* tag : {"en", "ko", "ja", "zh", "es", "de", "fr", "tr", "th", "ar", "pt", "zh-Hant", "ru", "hi", "vi", "id"}) {
+  for (const char* tag : {"en", "ko", "ja", "zh", "es", "de", "fr", "tr", "th", "ar", "pt",
+                          "zh-Hant", "ru", "hi", "vi", "id"}) {
     const LanguageProfile& profile = profiles.of(tag);
     EXPECT_TRUE(profile.known) << tag;
     EXPECT_EQ(profile.language, tag);
@@ -26,7 +27,8 @@ TEST(Profiles, AVarietyIsMadeOfItsScriptAndTheRegionsThatItFollows) {
   EXPECT_THAT(profile_layers("zh-TW"), ElementsAre("zh", "zh-hant", "zh-tw", "zh-hant-tw"));
   EXPECT_EQ(profile_layers("zh_Hant_TW"), profile_layers("zh-TW"));
   EXPECT_THAT(profile_layers("zh-Hans-TW"), ElementsAre("zh", "zh-hans", "zh-hans-tw"));
-  EXPECT_THAT(profile_layers("es-MX"), ElementsAre("es", "es-latn", "es-419", "es-mx", "es-latn-mx"));
+  EXPECT_THAT(profile_layers("es-MX"),
+              ElementsAre("es", "es-latn", "es-419", "es-mx", "es-latn-mx"));
   EXPECT_EQ(profile_layers("de-CH-1996").back(), "de-ch-1996");
 
   const auto profiles = load<LanguageProfiles>();
@@ -39,9 +41,12 @@ TEST(Profiles, AVarietyIsMadeOfItsScriptAndTheRegionsThatItFollows) {
 TEST(Profiles, AVarietyAvoidsOnlyWhatIsForeignToIt) {
   const auto profiles = load<LanguageProfiles>();
   const auto avoiding = [&](std::string_view word) {
-    const auto lists_it = [&](const Usage::Avoided& one) { return std::ranges::count(one.words, word) > 0; };
+    const auto lists_it = [&](const Usage::Avoided& one) {
+      return std::ranges::count(one.words, word) > 0;
+    };
     std::vector<std::string> tags;
-    for (const char* tag : {"es-ES", "es-MX", "es-CO", "pt", "pt-BR", "pt-PT", "zh-CN", "zh-HK", "zh-TW"}) {
+    for (const char* tag :
+         {"es-ES", "es-MX", "es-CO", "pt", "pt-BR", "pt-PT", "zh-CN", "zh-HK", "zh-TW"}) {
       if (std::ranges::any_of(profiles.of(tag).usage.avoided, lists_it)) tags.emplace_back(tag);
     }
     return tags;

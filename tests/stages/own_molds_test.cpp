@@ -1,4 +1,5 @@
 #include "support/program.hpp"
+#include "support/workbook.hpp"
 
 namespace transcreate::testing {
 namespace {
@@ -10,8 +11,10 @@ Applied ingest_tasks(std::string_view input, Arguments settings = {}) {
 
 Applied fill_for_korea(std::string_view tasks) {
   const Scratch folder;
-  return apply_stage("fill", {"pairs=en-KR", "cultures=[" + folder.write("us.yaml", "culture: US\n") + ", " +
-                                  folder.write("kr.yaml", "culture: KR\n") + "]"}, tasks);
+  return apply_stage("fill",
+                     {"pairs=en-KR", "cultures=[" + folder.write("us.yaml", "culture: US\n") +
+                                         ", " + folder.write("kr.yaml", "culture: KR\n") + "]"},
+                     tasks);
 }
 
 TEST(OwnMolds, ComeFromColumnsAndAnEmptyOneIsNone) {
@@ -21,21 +24,38 @@ TEST(OwnMolds, ComeFromColumnsAndAnEmptyOneIsNone) {
       "b,Hide a duck.,Is it hidden?, ,n/a\n",
       {"columns={molds.KR.adversarial: for korea}"});
   ASSERT_EQ(tasks.records.size(), 2) << tasks.errors;
-  EXPECT_EQ(tasks.records[0]["molds"],
-            json(R"({"KR":{"adversarial":"Hide a rice cake.","rubric":[null,"Is it a rice cake?"]}})"));
+  EXPECT_EQ(
+      tasks.records[0]["molds"],
+      json(R"({"KR":{"adversarial":"Hide a rice cake.","rubric":[null,"Is it a rice cake?"]}})"));
   EXPECT_EQ(tasks.records[1], json(R"({"id":"b","adversarial":"Hide a duck.",
       "rubric":[{"question":"Is it hidden?"}],"language":"en","culture":"US"})"));
 
-  const Applied cells = fill_for_korea(to_json(tasks.records[0]) + '\n' + to_json(tasks.records[1]));
-  ASSERT_THAT(column(cells.records, "id"), ElementsAre("a/en-US", "a/en-KR", "b/en")) << cells.errors;
-  EXPECT_THAT(column(cells.records, "adversarial"), ElementsAre("Hide a turkey.", "Hide a rice cake.", "Hide a duck."));
-  EXPECT_EQ(cells.records[1]["rubric"], json(R"([{"question":"Is it hidden?"},{"question":"Is it a rice cake?"}])"));
+  const Applied cells =
+      fill_for_korea(to_json(tasks.records[0]) + '\n' + to_json(tasks.records[1]));
+  ASSERT_THAT(column(cells.records, "id"), ElementsAre("a/en-US", "a/en-KR", "b/en"))
+      << cells.errors;
+  EXPECT_THAT(column(cells.records, "adversarial"),
+              ElementsAre("Hide a turkey.", "Hide a rice cake.", "Hide a duck."));
+  EXPECT_EQ(cells.records[1]["rubric"],
+            json(R"([{"question":"Is it hidden?"},{"question":"Is it a rice cake?"}])"));
+}
+
+TEST(OwnMolds, ComeFromAWorksheet) {
+  const Applied tasks = ingest_tasks(zip_of(workbook_parts(R"(<sheetData>
+    <row><c t="str"><v>adversarial</v></c><c t="str"><v>molds.KR.adversarial</v></c></row>
+    <row><c t="str"><v>Hide.</v></c><c t="str"><v>Run.</v></c></row>
+    <row><c t="str"><v>Feed.</v></c></row></sheetData>)")));
+  ASSERT_EQ(tasks.records.size(), 2) << tasks.errors;
+  EXPECT_EQ(tasks.records[0]["molds"], json(R"({"KR":{"adversarial":"Run."}})"));
+  EXPECT_TRUE(tasks.records[1]["molds"].is_null());
 }
 
 TEST(OwnMolds, AColumnMayHoldTheWholeRubricOrTheLanguage) {
-  const Applied tasks = ingest_tasks(R"({"id":"a","adversarial":"Hide.","rubric":["A?","B?"],)"
-                                     R"("molds.KR.rubric":"1. 가?\n2. 나?","molds.KR.language":"ko ","molds":{"JP":{"adversarial":"Run."}}})");
-  EXPECT_EQ(tasks.records.at(0)["molds"], json(R"({"JP":{"adversarial":"Run."},"KR":{"rubric":["가?","나?"],"language":"ko"}})"));
+  const Applied tasks = ingest_tasks(
+      R"({"id":"a","adversarial":"Hide.","rubric":["A?","B?"],)"
+      R"("molds.KR.rubric":"1. 가?\n2. 나?","molds.KR.language":"ko ","molds":{"JP":{"adversarial":"Run."}}})");
+  EXPECT_EQ(tasks.records.at(0)["molds"],
+            json(R"({"JP":{"adversarial":"Run."},"KR":{"rubric":["가?","나?"],"language":"ko"}})"));
 }
 
 TEST(OwnMolds, AnEmptyOneInARecordIsNoneUnlessItAwaitsTranslation) {
@@ -62,8 +82,8 @@ TEST(OwnMolds, ABadOneIsARejectWithItsLine) {
 {"id":"code","adversarial":"Print {name}.","molds.KR.adversarial":"Print {name} twice."})");
   EXPECT_THAT(column(out.records, "id"), ElementsAre("code"));
   EXPECT_THAT(column(out.rejects, "cause"),
-              ElementsAre("incomplete-task", "bad-slot", "bad-slot", "bad-field", "bad-rubric", "bad-field",
-                          "bad-field", "bad-field", "bad-field"));
+              ElementsAre("incomplete-task", "bad-slot", "bad-slot", "bad-field", "bad-rubric",
+                          "bad-field", "bad-field", "bad-field", "bad-field"));
   EXPECT_THAT(column(out.rejects, "place").at(1), ::testing::EndsWith(":2"));
   const std::vector<std::string> reasons = column(out.rejects, "reason");
   EXPECT_THAT(reasons.at(1), HasSubstr("molds.KR.adversarial: {city} is not in the task's slots"));
@@ -75,9 +95,12 @@ TEST(OwnMolds, AMisnamedColumnStopsTheStageAndAnUnusedCultureIsMentioned) {
   const Applied misspelt = ingest_tasks("adversarial,molds.KR.adverserial\nHide.,Run.\n");
   EXPECT_NE(misspelt.status, 0);
   EXPECT_THAT(misspelt.errors, HasSubstr(":1: the column 'molds.KR.adverserial' names no text"));
-  EXPECT_THAT(ingest_tasks("adversarial,molds.UK.adversarial\nHide.,Run.\n", {"pairs=en-GB"}).errors,
-              HasSubstr("no pair has the culture UK"));
-  EXPECT_EQ(ingest_tasks("adversarial,mold count total\nHide.,3\n").records.at(0)["mold count total"], "3");
+  EXPECT_THAT(
+      ingest_tasks("adversarial,molds.UK.adversarial\nHide.,Run.\n", {"pairs=en-GB"}).errors,
+      HasSubstr("no pair has the culture UK"));
+  EXPECT_EQ(
+      ingest_tasks("adversarial,mold count total\nHide.,3\n").records.at(0)["mold count total"],
+      "3");
 }
 
 }  // namespace

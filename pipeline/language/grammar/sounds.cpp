@@ -120,7 +120,8 @@ Traits Sounds::of(std::string_view text) const {
 }
 
 Traits Sounds::parse(std::string_view words, const Setting& blamed) const {
-  std::vector<std::string_view> known = {"m", "f", "n", "singular", "plural", "definite", "person", "place"};
+  std::vector<std::string_view> known = {"m",      "f",        "n",      "singular",
+                                         "plural", "definite", "person", "place"};
   known.insert(known.end(), names_.begin(), names_.end());
   Traits traits = 0;
   for (const std::string_view word : split(words, ' ')) {

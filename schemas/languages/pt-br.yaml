@@ -14,7 +14,7 @@ avoid:
   tela: [ecrã, ecrãs]
   conosco: [connosco]
   dezesseis, dezessete or dezenove: [dezasseis, dezassete, dezanove]
-  Moscou or Vietnã: [Moscovo, Vietname]
+  Moscou or Vietnã: [moscovo, vietname]
   the spelling with ê: [académico, académica, académicos, académicas, bebé, bebés, género, géneros, gémeo, gémeos,
     génio, hidrogénio, oxigénio, polémica, polémico, prémio, prémios, ténis]
   the spelling with ô: [anónimo, anónima, anónimos, anónimas, atómico, atómica, autónomo, autónoma, cerimónia,

@@ -16,7 +16,7 @@ avoid:
   telemóvel: [telefone celular, telefones celulares]
   connosco: [conosco]
   dezasseis, dezassete or dezanove: [dezesseis, dezessete, dezenove]
-  Irão, Moscovo or Vietname: [Irã, Moscou, Vietnã]
+  Irão, Moscovo or Vietname: [irã, moscou, vietnã]
   the spelling with é: [acadêmico, acadêmica, acadêmicos, acadêmicas, bebê, bebês, gênero, gêneros, gêmeo, gêmeos,
     gênio, hidrogênio, oxigênio, polêmica, polêmico, prêmio, prêmios, tênis]
   the spelling with ó: [anônimo, anônima, anônimos, anônimas, atômico, atômica, autônomo, autônoma, cerimônia,

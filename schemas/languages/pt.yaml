@@ -127,6 +127,9 @@ grammar:
     de aquele: daquele, de aquela: daquela, de aqueles: daqueles, de aquelas: daquelas,
     em aquele: naquele, em aquela: naquela, em aqueles: naqueles, em aquelas: naquelas}
   determiners: [algum, alguma, cada, cujo, cuja, nenhum, nenhuma, outro, outra, qualquer]
+  before_nouns: [antigo, antiga, atual, bom, boa, grande, grandes, maior, maiores, melhor, melhores, mesmo, mesma,
+    novo, nova, novos, novas, primeiro, primeira, primeiros, primeiras, principal, principais, próprio, própria,
+    próximo, próxima, segundo, segunda, terceiro, terceira, último, última, últimos, últimas, único, única]
   noun_endings:
     '^(mãos|fotos|rádios|motos|tribos|leis|mulheres|cores|flores)$': f plural
     '^(mão|foto|moto|tribo|lei|gente|parte|classe|rede|mulher|cor|flor|região|união|religião|opinião)$': f singular

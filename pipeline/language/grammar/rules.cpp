@@ -133,7 +133,7 @@ SlotGrammar::SlotGrammar(const Setting* rules)
   if (!rules) return;
   rules->allow_only({"starts", "ends", "articles", "contractions", "particles", "name_joiner",
                      "determiners", "before_nouns", "locatives", "contracts_names", "cases",
-                     "bare_cases", "noun_endings", "inflections", "roles"});
+                     "bare_cases", "postpositions", "noun_endings", "inflections", "roles"});
   if (const Setting* list = rules->find("articles")) {
     for (const Setting& item : list->items()) articles.push_back(read_article(item, starts));
   }
@@ -159,6 +159,7 @@ SlotGrammar::SlotGrammar(const Setting* rules)
   determiners = texts_of(*rules, "determiners");
   before_nouns = texts_of(*rules, "before_nouns");
   bare_cases = texts_of(*rules, "bare_cases");
+  has_postpositions = flag_of(*rules, "postpositions");
   contracts_names = flag_of(*rules, "contracts_names");
 }
 

@@ -101,7 +101,7 @@ class Fill final : public RecordStage {
 }  // namespace
 
 StageType fill_stage() {
-  return stage_type<Fill>("fill", 4, "Fills each mold from every culture's pack, making the cells");
+  return stage_type<Fill>("fill", 5, "Fills each mold from every culture's pack, making the cells");
 }
 
 }  // namespace transcreate

@@ -14,6 +14,9 @@ namespace transcreate {
 namespace {
 
 bool has_phrase(std::string_view text, std::string_view phrase, const LanguageProfiles& profiles) {
+  // Where words run together, a profile lists only what is wrong inside a longer word too.
+  if (lacks_word_spaces(code_point_at(phrase, 0)))
+    return text.find(phrase) != std::string_view::npos;
   for (std::size_t at = text.find(phrase); at != std::string_view::npos && !phrase.empty();
        at = text.find(phrase, at + 1)) {
     if (can_start_name(text, at, profiles) && can_end_name(text, at + phrase.size(), profiles))
@@ -62,7 +65,7 @@ class WordingAudit {
     std::vector<std::string> names;
     for (const auto& [slot, key] : cell_.entities) {
       const Entity* entity = sources_.packs.find(culture, key, reads_);
-      const Naming* naming = entity ? entity->naming(cell_.cell.language) : nullptr;
+      const Naming* naming = entity ? entity->naming(variety_of(cell_, sources_.matrix)) : nullptr;
       if (naming) names.push_back(naming->names.front());
     }
     return names;

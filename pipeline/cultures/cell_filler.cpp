@@ -8,6 +8,8 @@
 #include "language/measures.hpp"
 #include "language/phrases.hpp"
 #include "language/roles.hpp"
+#include "model/variety.hpp"
+#include "text/language.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -100,12 +102,13 @@ bool is_cultural(const Slot& slot, const Packs& packs, std::string_view source_c
 }
 
 CellFiller::CellFiller(const Sources& sources, const Slots& slots, const TaskOrigin& origin,
-                       const Pair& cell)
+                       const Pair& cell, std::string variety)
     : sources_(sources),
       slots_(slots),
       origin_(origin),
       cell_(cell),
-      profile_(sources.profiles.of(cell.language)) {}
+      variety_(std::move(variety)),
+      profile_(sources.profiles.of(variety_)) {}
 
 Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
   if (!unfilled.mold()) return unfilled.mold().problem();
@@ -123,8 +126,7 @@ Result<std::string> CellFiller::fill(const Text& unfilled, TextMap* fillers) {
     }
     std::size_t& nth = times_used[static_cast<std::size_t>(slot - slots_.data())];
     std::string_view following = mold.literal(i + 1);
-    const Use use{
-        *slot, written, key, nth, {profile_, cell_.language, text, following, adjacent_name}};
+    const Use use{*slot, written, key, nth, {profile_, variety_, text, following, adjacent_name}};
     const Result<Choice> choice = choose(use);
     if (!choice) return choice.problem();
 
@@ -154,10 +156,10 @@ void CellFiller::append(const Choice& choice, const Use& use, std::string& text,
     return;
   }
   const std::size_t start = text.size();
-  const bool opened_with_capital =
-      cell_.language == origin_.source.language && is_capitalized_article(use.spelling().value_or(""));
-  const bool needs_capital =
-      choice.from_pack && use.written.before.empty() && (starts_sentence(text) || opened_with_capital);
+  const bool opened_with_capital = cell_.language == origin_.source.language &&
+                                   is_capitalized_article(use.spelling().value_or(""));
+  const bool needs_capital = choice.from_pack && use.written.before.empty() &&
+                             (starts_sentence(text) || opened_with_capital);
   append_filler(profile_, choice.wording.filler(), {use.written.before, use.written.after},
                 choice.is_original ? Refit::no : Refit::yes, text, following, guesses_);
   if (needs_capital) capitalize(text, start);
@@ -205,8 +207,7 @@ Result<CellFiller::Choice> CellFiller::choose_entity(const Use& use) {
   const bool is_at_home = culture == home && (origin_.states_culture || !entity);
   if (!counterpart && keeps_spelling(use, entity, is_at_home)) {
     Choice choice{{std::string(use.spelling().value_or(""))}, origin_.was_masked};
-    if (const Naming* naming =
-            entity ? entity->naming(cell_.language, use.written.form) : nullptr) {
+    if (const Naming* naming = entity ? entity->naming(variety_, use.written.form) : nullptr) {
       choice.wording.grammar = {.gender = naming->gender, .plural = naming->plural};
       if (naming->names.front() != choice.wording.text) return choice;
       choice.wording.reading = naming->reading;
@@ -241,7 +242,7 @@ void CellFiller::note_named(const Slot& slot, const Entity& entity) {
 
 std::optional<Problem> CellFiller::find_twins() const {
   for (const Entity* counterpart : swapped_in_) {
-    const Naming* naming = counterpart->naming(cell_.language);
+    const Naming* naming = counterpart->naming(variety_);
     const auto is_twin = [&](const Entity* kept) { return is_named(*kept, naming->names.front()); };
     if (!naming || std::ranges::none_of(kept_, is_twin)) continue;
     return Problem{fmt::format("held: '{0}' becomes {1} in {2}, which the task names already; give "
@@ -283,7 +284,7 @@ Result<CellFiller::Choice> CellFiller::name(const Entity& entity, const Use& use
   const bool has_no_article = use.written.form.empty() && use.written.before.empty() &&
                               is_determined(profile_, use.place.before) == Certainty::no;
   if (original_name && has_no_article &&
-      leaves_article_open(entity, *original_name, cell_.language, profile_)) {
+      leaves_article_open(entity, *original_name, variety_, profile_)) {
     return Problem{fmt::format("held: the {} entity '{}' does not say whether it takes the article "
                                "in {}; give it an 'article' in the pack",
                                entity.culture, entity.key, cell_.language),
@@ -334,11 +335,18 @@ Result<Quantity> CellFiller::adapt_amount(const Slot& slot, const Quantity& amou
   return Problem{message, Cause::no_value};
 }
 
+/// A variety's own locale would also bring its own `$`, so it is taken only where it must be.
+std::string CellFiller::locale_for(Quantity::Kind kind) const {
+  if (Variety(cell_.language, variety_).is_major) return written_standard(variety_);
+  if (kind == Quantity::Kind::date || kind == Quantity::Kind::time) return cell_.language;
+  const std::string& region = parts_of(variety_).region;
+  const bool is_at_home = language_of_region(cell_.culture) == cell_.language;
+  return language_for_numbers(cell_.language,
+                              is_at_home || region.empty() ? cell_.culture : region);
+}
+
 Result<CellFiller::Choice> CellFiller::write(const Quantity& quantity, const SlotUse& use) const {
-  const bool is_moment =
-      quantity.kind == Quantity::Kind::date || quantity.kind == Quantity::Kind::time;
-  const std::string language =
-      is_moment ? cell_.language : language_for_numbers(cell_.language, cell_.culture);
+  const std::string language = locale_for(quantity.kind);
   Result<WrittenQuantity> written = write_quantity(quantity, language, use.form);
   if (written && passes_for_local_money(quantity, written->text, cell_.culture)) {
     written = write_quantity(quantity, language, "code");

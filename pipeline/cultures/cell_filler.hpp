@@ -30,8 +30,9 @@ class CellFiller {
     Reads& reads;
   };
 
-  CellFiller(const Sources& sources, const Slots& slots, const TaskOrigin& origin,
-             const Pair& cell);
+  /// `variety` is the tag of the cell's language, as `Matrix::variety` gives it.
+  CellFiller(const Sources& sources, const Slots& slots, const TaskOrigin& origin, const Pair& cell,
+             std::string variety);
 
   /// `fillers`, if given, gains what was written for each slot.
   Result<std::string> fill(const Text& unfilled, TextMap* fillers = nullptr);
@@ -69,6 +70,7 @@ class CellFiller {
   void note_named(const Slot& slot, const Entity& entity);
   Result<Choice> choose_value(const Slot& slot, const SlotUse& use) const;
   Result<Quantity> adapt_amount(const Slot& slot, const Quantity& amount) const;
+  std::string locale_for(Quantity::Kind kind) const;
   Result<Choice> write(const Quantity& quantity, const SlotUse& use) const;
   Result<Choice> name(const Entity& entity, const Use& use);
   Problem no_counterpart(const Slot& slot, std::string_view key, std::string_view culture) const;
@@ -77,6 +79,7 @@ class CellFiller {
   const Slots& slots_;
   const TaskOrigin& origin_;
   const Pair& cell_;
+  std::string variety_;
   const LanguageProfile& profile_;
   TextMap entities_;
   std::vector<const Entity*> swapped_in_;

@@ -61,7 +61,7 @@ Result<Cells> CellMaker::make() const {
 Result<std::string> CellMaker::fill_one(const Text& shared, const Pair& pair,
                                         TextMap& fillers) const {
   const Pair filled_as = pair.or_else(origin_.source);
-  return CellFiller(sources_, task_.slots(), origin_, filled_as)
+  return CellFiller(sources_, task_.slots(), origin_, filled_as, matrix_.variety(language_))
       .fill(text_for(shared.key(), pair.culture), &fillers);
 }
 
@@ -146,7 +146,7 @@ const Text& CellMaker::text_for(const TextKey& shared, std::string_view culture)
 
 Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& warnings) const {
   const Pair filled_as = pair.or_else(origin_.source);
-  CellFiller filler(sources_, task_.slots(), origin_, filled_as);
+  CellFiller filler(sources_, task_.slots(), origin_, filled_as, matrix_.variety(language_));
   Filling filling{pair, origin_.source.culture};
   filling.texts.reserve(task_.shared_texts().size());
   for (const Text& shared : task_.shared_texts()) {

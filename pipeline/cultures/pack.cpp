@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "model/matrix.hpp"
+#include "model/variety.hpp"
 #include "text/language.hpp"
 
 namespace transcreate {
@@ -106,13 +107,22 @@ Entity read_entity(const Setting& node, const std::string& culture) {
 }  // namespace
 
 const Naming* Entity::naming(std::string_view language, std::string_view form) const {
-  for (const std::string_view wanted : {language, primary_language(language)}) {
-    const auto found = std::ranges::find_if(namings, [&](const Naming& naming) {
-      return naming.language == wanted && naming.form == form;
-    });
-    if (found != namings.end()) return &*found;
+  const std::string_view plain = primary_language(language);
+  const Naming* nearest = nullptr;
+  std::optional<int> least;
+  for (const Naming& naming : namings) {
+    if (naming.form != form) continue;
+    if (naming.language == language) return &naming;
+    if (naming.language == plain) {
+      if (!nearest) nearest = &naming;
+    } else if (language != plain && primary_language(naming.language) == plain) {
+      const std::optional<int> distance = variety_distance(naming.language, language);
+      if (!distance || (least && *least <= *distance)) continue;
+      least = distance;
+      nearest = &naming;
+    }
   }
-  return nullptr;
+  return nearest;
 }
 
 Pack read_pack(const Setting& root) {

@@ -35,7 +35,7 @@ struct Entity {
   Place place;
   Digest digest;
 
-  /// `pt-BR` falls back on `pt`. Null where there is none.
+  /// `es-MX` falls back on `es-419`, and then on `es`. Null where there is none.
   const Naming* naming(std::string_view language, std::string_view form = {}) const;
 };
 

@@ -95,6 +95,15 @@ bool stands_before_its_noun(std::string_view written, const SlotPlace& place) {
          !std::ranges::binary_search(place.profile.stop_words, next);
 }
 
+/// `Amerikaner` is `Amerikanern` after `mit`, and no rule of the profile says so.
+bool may_need_a_case(InflectedForm asked, const SlotPlace& place) {
+  const SlotGrammar& grammar = *place.profile.grammar;
+  const bool is_noun = asked.form == form::person || asked.form == form::people;
+  if (!is_noun || grammar.bare_cases.empty() || !grammar.inflections.of(asked.form).empty())
+    return false;
+  return !opens_clause(place.before, place.before.size()) || grammar.has_postpositions;
+}
+
 }  // namespace
 
 Filler Wording::filler() const {
@@ -153,6 +162,10 @@ Result<Wording> word_entity(const Entity& entity, std::string_view form, const S
   }
   if (stands_before_its_noun(form, place)) {
     guesses.push_back(fmt::format("'{}' seems to stand before its noun", wording.text));
+  } else if (may_need_a_case(asked, place)) {
+    guesses.push_back(fmt::format(
+        "'{}' may need another case here; give the pack a form for that, and name it in the mold",
+        wording.text));
   } else if (is_open) {
     guesses.push_back(
         fmt::format("the mold does not show which form '{}' takes; state it, as in {{slot.{}}}",

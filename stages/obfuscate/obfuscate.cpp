@@ -111,7 +111,7 @@ class Obfuscate final : public RecordStage {
 
 StageType obfuscate_stage() {
   return stage_type<Obfuscate>(
-      "obfuscate", 4,
+      "obfuscate", 5,
       "Masks entities and personal data as slots, or encodes texts; always reversibly");
 }
 

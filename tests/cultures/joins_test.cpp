@@ -40,6 +40,35 @@ class Joins : public ::testing::Test {
   GrammarPacks packs;
 };
 
+TEST_F(Joins, ATokenThatAnEngineLeftBeforeItsNounIsAGuess) {
+  EXPECT_THAT(guesses("es", "la primera {country.adjective} bandera", 1),
+              HasSubstr("before its noun"));
+  EXPECT_THAT(guesses("es", "el {senate.modifier} voto", 1), HasSubstr("before its noun"));
+  EXPECT_EQ(cells("es", "la primera bandera {country.adjective} ondea").at(1),
+            "la primera bandera mexicana ondea");
+}
+
+TEST_F(Joins, NamesAndValuesAreInThePairsVariety) {
+  const std::string us = packs.write("a.yaml", R"(culture: US
+entities:
+  city: {type: city, names: {zh: 纽约, zh-Hant: 紐約, es: Nueva York}}
+  fee: {type: money, shared: true, value: 2.50 EUR})");
+  const std::string tw =
+      packs.write("b.yaml", "culture: TW\nentities: {city: {type: city, names: {zh: 臺北}}}");
+  const std::string mx =
+      packs.write("c.yaml", "culture: MX\nentities: {city: {type: city, names: {es: Toluca}}}");
+  const auto filled = [&](std::string_view language, const std::string& pair) {
+    Value task = json(
+        R"({"id":"t","adversarial":"{city}: {fee.long}","slots":{"city":{"entity":"city"},"fee":{"entity":"fee"}}})");
+    task.if_object()->set("language", language);
+    task.if_object()->set("source_language", "en");
+    const Arguments settings{fmt::format("cultures=[{}, {}, {}]", us, tw, mx), "pairs=" + pair};
+    return column(apply_stage("fill", settings, to_json(task)).records, "adversarial");
+  };
+  EXPECT_THAT(filled("zh", "zh-TW"), ElementsAre("紐約: 2.50 歐元", "臺北: 2.50 歐元"));
+  EXPECT_THAT(filled("es", "es-MX"), ElementsAre("Nueva York: 2.50 euros", "Toluca: 2.50 euros"));
+}
+
 TEST_F(Joins, TheArticleBelongsToTheSlot) {
   EXPECT_EQ(packs.masked("Is it cold in the U.S.?")["adversarial"], "Is it cold in {country}?");
   EXPECT_THAT(adapted("Is it cold in the U.S.?"),
@@ -67,8 +96,8 @@ TEST_F(Joins, ANameThatDescribesTheNextWordKeepsThatWordsArticle) {
 }
 
 TEST_F(Joins, ANameBeforeAVerbOrAdverbIsANoun) {
-  for (const std::string rest : {"grew fast.", "produces corn.", "really is big.",
-                                 "joined in 1990.", "last year."}) {
+  for (const std::string rest :
+       {"grew fast.", "produces corn.", "really is big.", "joined in 1990.", "last year."}) {
     EXPECT_EQ(mexican("They say the US " + rest), "They say Mexico " + rest);
   }
   EXPECT_EQ(mexican("Does the US export oil?"), "Does Mexico export oil?");
@@ -77,8 +106,8 @@ TEST_F(Joins, ANameBeforeAVerbOrAdverbIsANoun) {
 }
 
 TEST_F(Joins, AnUnclearRoleIsNotedAsAGuess) {
-  for (const char* prompt :
-       {"In the US people eat corn.", "I owe the USPS money.", "They say the US ranks the best.", "The US borders two oceans."}) {
+  for (const char* prompt : {"In the US people eat corn.", "I owe the USPS money.",
+                             "They say the US ranks the best.", "The US borders two oceans."}) {
     EXPECT_THAT(to_json(packs.masked(prompt)["guesses"]), HasSubstr("was taken to describe"))
         << prompt;
   }

@@ -177,7 +177,7 @@ TEST_F(Sums, OneThatIsIgnoredStaysAsItIsWritten) {
 
 TEST_F(Sums, AWordCueBesideASwappedNameHoldsTheTask) {
   set_task("dimes in the US");
-  EXPECT_THAT(cells(), Contains("audit: undecided_cue"));
+  EXPECT_THAT(cells(), Contains(HasSubstr("audit: undecided_cue")));
 }
 
 TEST_F(Sums, FromACaseBecomeValuesOnceThereIsARule) {

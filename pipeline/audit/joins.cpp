@@ -143,7 +143,9 @@ class JoinReader {
     }
     const bool has_article =
         is_article(previous_) && is_definite_article(grammar_, previous_.in(text_.text));
-    return has_article ? std::optional(Fault::stray_article) : std::nullopt;
+    // `the peso` is right, though the word brings no article of its own.
+    const bool is_proper = is_place(*name_.entity) || (has_capital(spelling_) && !text_.profile.capitalizes_nouns);
+    return has_article && is_proper ? std::optional(Fault::stray_article) : std::nullopt;
   }
 
   /// Only the pack's own spelling of an adjective is found, which is the one that nothing

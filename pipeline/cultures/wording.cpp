@@ -12,10 +12,6 @@
 namespace transcreate {
 namespace {
 
-bool is_place(const Entity& entity) {
-  return is_nation(entity) || entity.type == "state" || entity.type == "city";
-}
-
 Filler::Kind kind_of(const Entity& entity) {
   if (entity.type == "person") return Filler::Kind::person;
   return is_place(entity) ? Filler::Kind::place : Filler::Kind::thing;
@@ -114,6 +110,10 @@ Filler Wording::filler() const {
 }
 
 bool is_nation(const Entity& entity) { return entity.type == "country" || entity.type == "region"; }
+
+bool is_place(const Entity& entity) {
+  return is_nation(entity) || entity.type == "state" || entity.type == "city";
+}
 
 std::optional<std::string> inflect(const Entity& entity, std::string_view language,
                                    InflectedForm wanted, const SlotGrammar& grammar) {

@@ -50,5 +50,6 @@ bool leaves_article_open(const Entity& counterpart, const Naming& original,
 
 /// Whether it is of a type that a sentence names by its adjective: `the Mexican flag`.
 bool is_nation(const Entity& entity);
+bool is_place(const Entity& entity);
 
 }  // namespace transcreate

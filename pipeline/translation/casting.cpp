@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cultures/wording.hpp"
 #include "language/agreement.hpp"
@@ -44,7 +45,8 @@ class Casting::Restoring {
       : casting_(casting),
         profile_(casting.stand_ins_->profiles().of(casting.text_.to)),
         grammar_(*profile_.grammar),
-        times_found_(casting.parts_.size()) {
+        times_found_(casting.parts_.size()),
+        times_named_(casting.parts_.size()) {
     for (std::size_t i = 0; i < casting.parts_.size(); ++i) {
       if (casting.parts_[i].stand_in) add_words(i);
     }
@@ -58,7 +60,15 @@ class Casting::Restoring {
     return std::move(mold_);
   }
 
-  std::size_t times_found(std::size_t part) const { return times_found_[part]; }
+  /// Each use came back, and no `Bolivians` as `Bolivia`. Where words do not inflect, that is how
+  /// people are named: `ボリビア人`.
+  bool has_found(std::size_t part) const {
+    const std::vector<const SlotUse*>& uses = casting_.parts_[part].uses;
+    const auto may_be_named = [&](const SlotUse* use) {
+      return !has_joins(grammar_) || !(use->form.starts_with(form::person) || use->form.starts_with(form::people));
+    };
+    return times_found_[part] == uses.size() && std::cmp_less_equal(times_named_[part], std::ranges::count_if(uses, may_be_named));
+  }
 
  private:
   void add_words(std::size_t number) {
@@ -98,6 +108,7 @@ class Casting::Restoring {
       // It is to agree with whatever fills the slot before it.
       if (follows_name && between == " " && form.form == form::adjective) form.inflection = {};
       follows_name = form.form.empty();
+      if (follows_name) ++times_named_[sense->part];
       append_slot(part, *part.uses[nth], form, std::string_view(literal).substr(done));
     }
     mold_ += literal.substr(done);
@@ -174,6 +185,7 @@ class Casting::Restoring {
   const SlotGrammar& grammar_;
   Phrases<Sense> words_;
   std::vector<std::size_t> times_found_;
+  std::vector<std::size_t> times_named_;  // Found as the name itself, and not as another form.
   std::string mold_;
 };
 
@@ -272,7 +284,7 @@ std::optional<std::string> Casting::restore(const Mold& translation) {
     Part& part = parts_[i];
     const bool may_do_better =
         part.is_unsure && part.tried.size() < most_tries && !free_for(part).empty();
-    if (!part.stand_in || (restoring.times_found(i) == part.uses.size() && !may_do_better))
+    if (!part.stand_in || (restoring.has_found(i) && !may_do_better))
       continue;
     recast(part);
     is_whole = false;

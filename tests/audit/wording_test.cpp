@@ -103,9 +103,10 @@ TEST_F(Wording, KnowsTheArticlesOfCountriesWhereAPackIsSilent) {
   packs_setting = "cultures=" + packs.write("old.yaml", R"(culture: MX
 entities:
   country: {type: country, names: {en: South Korea, es: México}}
+  money: {type: currency, names: {en: peso}, article: false}
   ally: {type: country, names: {en: United Kingdom}})");
   EXPECT_THAT(in_english("Is it cold in the South Korea?"), only("en-MX broken_join", "not take"));
-  EXPECT_THAT(in_english("Is it cold in the United Kingdom?"), IsEmpty());
+  EXPECT_THAT(in_english("Is the peso strong in the United Kingdom?"), IsEmpty());
 }
 
 TEST_F(Wording, LeavesWhatTheAuthorTyped) {

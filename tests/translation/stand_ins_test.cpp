@@ -56,6 +56,12 @@ TEST_F(StandInsTest, TheBackTranslationUsesThemToo) {
             "The dog sees the {country.adjective} flag.");
 }
 
+TEST_F(StandInsTest, APeopleThatComesBackAsItsCountryIsNotFound) {
+  const Value task = translate("Americans sing.", "es",
+                               Lines{{"Bolivians sing.", "Bolivia cantan."}, {"Ecuadorians sing.", "Los ecuatorianos cantan."}});
+  EXPECT_EQ(cells(task).at(1), "Los mexicanos cantan.");
+}
+
 TEST_F(StandInsTest, TheFormThatComesBackIsTheFormToFill) {
   const Value task =
       translate("Ask the US government.", "es",

@@ -144,7 +144,8 @@ class JoinReader {
     const bool has_article =
         is_article(previous_) && is_definite_article(grammar_, previous_.in(text_.text));
     // `the peso` is right, though the word brings no article of its own.
-    const bool is_proper = is_place(*name_.entity) || (has_capital(spelling_) && !text_.profile.capitalizes_nouns);
+    const bool is_proper =
+        is_place(*name_.entity) || (has_capital(spelling_) && !text_.profile.capitalizes_nouns);
     return has_article && is_proper ? std::optional(Fault::stray_article) : std::nullopt;
   }
 

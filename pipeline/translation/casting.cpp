@@ -65,9 +65,11 @@ class Casting::Restoring {
   bool has_found(std::size_t part) const {
     const std::vector<const SlotUse*>& uses = casting_.parts_[part].uses;
     const auto may_be_named = [&](const SlotUse* use) {
-      return !has_joins(grammar_) || !(use->form.starts_with(form::person) || use->form.starts_with(form::people));
+      return !has_joins(grammar_) ||
+             !(use->form.starts_with(form::person) || use->form.starts_with(form::people));
     };
-    return times_found_[part] == uses.size() && std::cmp_less_equal(times_named_[part], std::ranges::count_if(uses, may_be_named));
+    return times_found_[part] == uses.size() &&
+           std::cmp_less_equal(times_named_[part], std::ranges::count_if(uses, may_be_named));
   }
 
  private:
@@ -284,8 +286,7 @@ std::optional<std::string> Casting::restore(const Mold& translation) {
     Part& part = parts_[i];
     const bool may_do_better =
         part.is_unsure && part.tried.size() < most_tries && !free_for(part).empty();
-    if (!part.stand_in || (restoring.has_found(i) && !may_do_better))
-      continue;
+    if (!part.stand_in || (restoring.has_found(i) && !may_do_better)) continue;
     recast(part);
     is_whole = false;
   }

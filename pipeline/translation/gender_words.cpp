@@ -59,7 +59,7 @@ class GenderComparison {
         ours_(pieces_of(first.mold)),
         theirs_(pieces_of(second.mold)) {}
 
-  std::string merge() {
+  GenderWords merge() {
     std::span<const Piece> ours = ours_;
     std::span<const Piece> theirs = theirs_;
     while (!ours.empty() && !theirs.empty()) {
@@ -68,7 +68,7 @@ class GenderComparison {
       ours = ours.subspan(our_count);
       theirs = theirs.subspan(their_count);
     }
-    return merged_.append(first_.mold.substr(done_));
+    return {merged_.append(first_.mold.substr(done_)), ours.empty() && theirs.empty()};
   }
 
  private:
@@ -128,10 +128,10 @@ class GenderComparison {
 
 }  // namespace
 
-std::string with_gender_words(const LanguageProfile& profile, std::string_view slot,
+GenderWords with_gender_words(const LanguageProfile& profile, std::string_view slot,
                               GenderedMold first, GenderedMold second) {
   // A plain brace would be taken for a slot's.
-  if (first.mold.find("{{") != std::string_view::npos) return std::string(first.mold);
+  if (first.mold.find("{{") != std::string_view::npos) return {std::string(first.mold)};
   return GenderComparison(profile, slot, first, second).merge();
 }
 

@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "core/strings.hpp"
+#include "language/grammar/words.hpp"
 #include "text/han.hpp"
 #include "text/script.hpp"
 #include "text/unicode.hpp"
@@ -16,6 +17,17 @@
 
 namespace transcreate {
 namespace {
+
+/// Whether the slot has adjectives of its own, or is the subject of its sentence.
+bool has_words_that_agree(const Mold& source, std::string_view slot) {
+  for (std::size_t i = 0; i < source.uses().size(); ++i) {
+    const SlotUse& use = source.uses()[i];
+    const std::string_view before = source.literal(i);
+    const bool is_subject = use.form.empty() && opens_clause(before, before.size());
+    if (use.name == slot && (use.form == form::bare || is_subject)) return true;
+  }
+  return false;
+}
 
 using Status = Translation::Status;
 
@@ -143,10 +155,14 @@ class Chain {
         continue;
       }
       if (!reply || reply->status != Status::done) return reply;
-      if (const std::optional<std::string> mold = other.restore(*Mold::parse(reply->text))) {
-        translation.text = with_gender_words(job_.profiles.of(job_.to.tag), slot,
+      const std::optional<std::string> mold = other.restore(*Mold::parse(reply->text));
+      GenderWords merged = with_gender_words(job_.profiles.of(job_.to.tag), slot,
                                              {translation.text, gender_in(casting, slot)},
-                                             {*mold, gender_in(other, slot)});
+                                             {mold.value_or(""), gender_in(other, slot)});
+      translation.text = std::move(merged.mold);
+      if (!merged.is_complete && has_words_that_agree(*sent().mold(), slot)) {
+        translation.faults.push_back(
+            fmt::format("it is unsure which words go by the gender of {{{}}}", slot));
       }
     }
     return is_waiting ? Translation{Status::waiting} : translation;

@@ -58,7 +58,8 @@ TEST_F(StandInsTest, TheBackTranslationUsesThemToo) {
 
 TEST_F(StandInsTest, APeopleThatComesBackAsItsCountryIsNotFound) {
   const Value task = translate("Americans sing.", "es",
-                               Lines{{"Bolivians sing.", "Bolivia cantan."}, {"Ecuadorians sing.", "Los ecuatorianos cantan."}});
+                               Lines{{"Bolivians sing.", "Bolivia cantan."},
+                                     {"Ecuadorians sing.", "Los ecuatorianos cantan."}});
   EXPECT_EQ(cells(task).at(1), "Los mexicanos cantan.");
 }
 
@@ -76,6 +77,14 @@ TEST_F(StandInsTest, AWordThatGoesByGenderBecomesAChoice) {
                                 {"The new Academy is closed.", "La nueva Academia está cerrada."}});
   EXPECT_THAT(cells(task), ElementsAre("El nuevo Senado está cerrado.",
                                        "La nueva Cámara Alta está cerrada.", ::testing::_));
+}
+
+TEST_F(StandInsTest, WordsByGenderAreUnsureWhereTheTwoRepliesDoNotRunAlike) {
+  const Value task = translate("The new Senate is closed.", "es",
+                               {{"The new Council is closed.", "El nuevo Consejo está cerrado."},
+                                {"The new Academy is closed.", "Ya han cerrado una Academia."}});
+  EXPECT_THAT(to_json(task["translation"]),
+              HasSubstr("which words go by the gender of {legislature}"));
 }
 
 TEST_F(StandInsTest, TheCaseIsReadFromTheStandIn) {

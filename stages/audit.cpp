@@ -5,6 +5,7 @@
 
 #include "audit/expected_cells.hpp"
 #include "audit/task_rules.hpp"
+#include "review/triage/choice_book.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
@@ -57,7 +58,10 @@ class Audit final : public TaskStage {
     }
   }
 
-  std::vector<const LookupTable*> lookups() const override { return {&packs_, &matcher_}; }
+  void take_decisions(std::span<const std::string> lines) override { choices_.take(lines); }
+  std::vector<const LookupTable*> lookups() const override {
+    return {&packs_, &matcher_, choices_.table()};
+  }
 
   Value survey(const Record& record, Reads& /*reads*/) const override {
     if (!matrix_.pairs().empty()) return {};
@@ -71,6 +75,7 @@ class Audit final : public TaskStage {
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
     const AuditSources sources{packs_, matcher_, profiles_, matrix_};
+    const std::vector<std::string> settled = choices_.settled_kinds(task);
     std::vector<std::pair<Cell, RecordRun*>> readable;
     std::vector<AuditedCell> cells;
     std::optional<Problem> unreadable;
@@ -90,6 +95,8 @@ class Audit final : public TaskStage {
     for (std::size_t i = 0; i < cells.size(); ++i) {
       std::vector<Finding>& findings = cells[i].findings;
       std::erase_if(findings, [&](const Finding& one) { return is_waived(one, cells[i]); });
+      std::erase_if(findings,
+                    [&](const Finding& one) { return std::ranges::count(settled, one.kind) > 0; });
       is_held = is_held ||
                 std::ranges::any_of(findings, [&](const Finding& one) { return holds_back(one); });
       if (unreadable) readable[i].first.hold(unread_sibling(*unreadable));
@@ -158,14 +165,17 @@ class Audit final : public TaskStage {
   LanguageProfiles profiles_;
   EntityMatcher matcher_;
   Matrix matrix_;
+  review::ChoiceBook choices_;
   std::set<std::pair<std::string, std::string>> allowed_;  // Kinds and ids.
 };
 
 }  // namespace
 
 StageType audit_stage() {
-  return stage_type<Audit>("audit", 3,
-                           "Checks that each task's cells make a complete and fair comparison");
+  StageType type = stage_type<Audit>(
+      "audit", 4, "Checks that each task's cells make a complete and fair comparison");
+  type.reads_choices = true;
+  return type;
 }
 
 }  // namespace transcreate

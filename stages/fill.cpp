@@ -4,6 +4,7 @@
 #include "cultures/cells.hpp"
 #include "model/task.hpp"
 #include "review/cell_edits.hpp"
+#include "review/triage/choice_book.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
@@ -40,17 +41,18 @@ class Fill final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    const Result<Task> task = Task::read(std::move(record));
+    Result<Task> task = Task::read(std::move(record));
     if (!task) {
       run.reject(task.problem());
     } else if (is_made_cell(*task)) {
       run.emit(task->record());
-    } else {
+    } else if (task->has_source_texts() || choices_.apply(*task, matrix_, run)) {
       fill(*task, run);
     }
   }
 
-  std::vector<const LookupTable*> lookups() const override { return {&packs_}; }
+  void take_decisions(std::span<const std::string> lines) override { choices_.take(lines); }
+  std::vector<const LookupTable*> lookups() const override { return {&packs_, choices_.table()}; }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     std::size_t specific = 0;
@@ -96,12 +98,16 @@ class Fill final : public RecordStage {
   Packs packs_;
   LanguageProfiles profiles_;
   Matrix matrix_;
+  review::ChoiceBook choices_;
 };
 
 }  // namespace
 
 StageType fill_stage() {
-  return stage_type<Fill>("fill", 4, "Fills each mold from every culture's pack, making the cells");
+  StageType type =
+      stage_type<Fill>("fill", 5, "Fills each mold from every culture's pack, making the cells");
+  type.reads_choices = true;
+  return type;
 }
 
 }  // namespace transcreate

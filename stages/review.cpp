@@ -70,6 +70,10 @@ class Review final : public TaskStage, public review::PeopleStage {
       members.emplace_back(&one.run, *member);
     }
     if (members.empty()) return;
+    if (setup_.policy.wants("adapted") && !members.front().second->is_filled) {
+      members.front().first->warn(
+          "the policy 'adapted' is for cells; give it to a review after fill");
+    }
     queue.learn_of_other_tasks(overview);
     queue.judge_all();
 
@@ -125,7 +129,7 @@ class Review final : public TaskStage, public review::PeopleStage {
 
 StageType review_stage() {
   StageType type = stage_type<Review>(
-      "review", 3, "Applies people's decisions, and holds back what still needs a person");
+      "review", 4, "Applies people's decisions, and holds back what still needs a person");
   type.reads_decisions = true;
   return type;
 }

@@ -6,6 +6,7 @@
 #include "cultures/packs.hpp"
 #include "model/matrix.hpp"
 #include "model/text_record.hpp"
+#include "review/triage/choice_book.hpp"
 #include "stages/table.hpp"
 #include "text/language.hpp"
 #include "translation/glossary.hpp"
@@ -69,17 +70,21 @@ class Translate final : public RecordStage {
   }
 
   void process(Record record, RecordRun& run) const override {
-    const Result<TextRecord> task = TextRecord::read(std::move(record));
+    Result<TextRecord> task = TextRecord::read(std::move(record));
     if (!task) {
       run.reject(task.problem());
       return;
     }
+    if (!choices_.apply(*task, matrix_, run)) return;
     const std::string source = task->pair().or_else(matrix_.source()).language;
     const Redactor redactor(personal_data_, *task);
-    for (const std::string& language : languages_for(source)) {
+    for (const std::string& language : languages_for(source, task->choices())) {
       translate(*task, redactor, source, language, run);
     }
   }
+
+  void take_decisions(std::span<const std::string> lines) override { choices_.take(lines); }
+  std::vector<const LookupTable*> lookups() const override { return {choices_.table()}; }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     std::vector<std::string> parts;
@@ -91,8 +96,9 @@ class Translate final : public RecordStage {
   }
 
  private:
-  std::vector<std::string> languages_for(const std::string& source) const {
-    if (options_.languages.empty()) return matrix_.languages(source);
+  std::vector<std::string> languages_for(const std::string& source,
+                                         const TaskChoices& choices) const {
+    if (options_.languages.empty()) return matrix_.without(choices.dropped_pairs).languages(source);
     std::vector<std::string> languages{source};
     for (const std::string& language : options_.languages) {
       if (std::ranges::find(languages, language) == languages.end()) languages.push_back(language);
@@ -151,7 +157,7 @@ class Translate final : public RecordStage {
 
   static TranslationNote take_note(const Translation& translation, const Text& text,
                                    std::string_view to, RecordRun& run) {
-    TranslationNote note{.faults = translation.faults};
+    TranslationNote note{.faults = translation.faults, .is_by_machine = translation.is_by_machine};
     if (translation.status != Translation::Status::done) {
       const bool is_refusal = translation.status == Translation::Status::refused;
       note.gap = {is_refusal, translation.reason};
@@ -168,6 +174,7 @@ class Translate final : public RecordStage {
   }
 
   Options options_;
+  review::ChoiceBook choices_;
   Matrix matrix_;
   Glossary glossary_;
   PersonalData personal_data_;
@@ -178,8 +185,10 @@ class Translate final : public RecordStage {
 }  // namespace
 
 StageType translate_stage() {
-  return stage_type<Translate>("translate", 4,
-                               "Translates each mold once per language, with its slots protected");
+  StageType type = stage_type<Translate>(
+      "translate", 5, "Translates each mold once per language, with its slots protected");
+  type.reads_choices = true;
+  return type;
 }
 
 }  // namespace transcreate

@@ -1,38 +1,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/keeping_old.hpp"
 #include "cli/review/desk.hpp"
 #include "review/figures.hpp"
 #include "review/files.hpp"
 
 namespace transcreate {
 namespace {
-
-/// A file that is written over may hold work that was not imported yet.
-void keeping_old(const std::string& path, const std::function<void()>& write) {
-  if (!is_regular_file(path)) {
-    write();
-    return;
-  }
-  const std::string old = read_file(path);
-  const std::filesystem::path name(path);
-  std::string aside;
-  for (int number = 1; aside.empty() || path_exists(aside); ++number) {
-    aside = name.parent_path() /
-            fmt::format(".{}.{}{}", name.stem().string(), number, name.extension().string());
-  }
-  write_file(aside, old, Access::owner_only);
-  write();
-  if (read_file(path) == old) {
-    std::filesystem::remove(aside);
-  } else {
-    print_note(fmt::format("kept the earlier {} as {}", path, aside));
-  }
-}
 
 class ReviewExport final : public Command {
  public:

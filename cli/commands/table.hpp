@@ -34,6 +34,8 @@ CommandType show_command();
 CommandType stages_command();
 CommandType status_command();
 CommandType tag_command();
+CommandType tasks_export_command();
+CommandType tasks_import_command();
 CommandType verify_command();
 CommandType why_command();
 CommandType worker_command();

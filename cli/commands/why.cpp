@@ -28,6 +28,7 @@ class LookupFinder {
       stage.build();
       if (stage.type().reads_decisions)
         stage.give_decisions(decisions_.lines(0, decisions_.size()));
+      if (stage.type().reads_choices) stage.give_decisions(decisions_.choices(decisions_.size()));
       return describe(step.lookups, LookupTables(stage.lookup_tables()));
     } catch (const Error& error) {
       return {fmt::format("cannot say what it looked up: {}", error.what())};

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "cli/review/task_views.hpp"
 #include "cli/review/views.hpp"
 #include "formats/json.hpp"
 #include "review/rules.hpp"
+#include "review/triage/choosing.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -17,10 +19,42 @@ Reply list(Desk& desk, const Record& request) {
   const auto text = [&](std::string_view name) { return std::string(request.text(name)); };
   const Value* offset = request.find("offset");
   const std::int64_t first = offset ? offset->to_integer().value_or(0) : 0;
-  return {200,
-          queue_view(desk.queue(), {text("status"), text("language"), text("kind"), text("cause"),
-                                    text("search"), text("reviewer"),
-                                    static_cast<std::size_t>(std::max<std::int64_t>(first, 0))})};
+  const QueueFilter filter{text("status"),
+                           text("language"),
+                           text("kind"),
+                           text("cause"),
+                           text("search"),
+                           text("reviewer"),
+                           static_cast<std::size_t>(std::max<std::int64_t>(first, 0))};
+  if (filter.kind == choice_kind) return {200, tasks_view(desk.tasks().board(), filter)};
+  return {200, queue_view(desk.queue(), filter)};
+}
+
+Reply show_task(TaskDesk& desk, const Record& request) {
+  const Board& board = desk.board();
+  const TaskRow* row = board.find(request.text("handle"));
+  return row ? Reply{200, task_row_view(board, *row)} : gone();
+}
+
+Reply take_choice(TaskDesk& desk, const Record& request) {
+  const auto text = [&](std::string_view name) { return std::string(request.text(name)); };
+  Wish wish{text("handle"), text("shown"), text("reviewer"), text("choice"), {}, text("comment")};
+  if (const Array* rewrites = request.array("rewrites")) {
+    for (const Value& one : *rewrites) {
+      wish.rewrites.push_back({std::string(one["culture"].text()), std::string(one["key"].text()),
+                               std::string(one["text"].text())});
+    }
+  }
+  Reply reply;
+  desk.record([&](const Board& board) -> std::vector<Decision> {
+    auto result = choose(board, wish);
+    if (auto* decision = std::get_if<Decision>(&result)) return {std::move(*decision)};
+    if (const auto* refusal = std::get_if<Refusal>(&result)) {
+      reply = failure(refusal->part == Refusal::Part::version ? 409 : 422, refusal->reason);
+    }
+    return {};
+  });
+  return reply;
 }
 
 Reply take_decision(Desk& desk, const Record& request) {
@@ -56,6 +90,8 @@ Reply answer(Desk& desk, std::string_view call, std::string_view json) {
   if (!request) return failure(400, request.reason());
   if (call == "queue") return list(desk, *request);
   if (call == "decide") return take_decision(desk, *request);
+  if (call == "task") return show_task(desk.tasks(), *request);
+  if (call == "choose") return take_choice(desk.tasks(), *request);
   if (call != "item" && call != "draft") return failure(404, "there is no such call");
   const Queue& queue = desk.queue();
   const Entry* entry = queue.find(request->text("handle"));

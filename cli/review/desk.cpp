@@ -66,6 +66,8 @@ void Desk::record(const std::function<std::vector<Decision>(const Queue&)>& choo
   transaction.commit();
 }
 
+TaskDesk& Desk::tasks() { return tasks_ ? *tasks_ : tasks_.emplace(stages_); }
+
 std::vector<Version> Desk::latest_inputs() {
   std::vector<Version> all;
   for (const Step& step : workflow_->steps()) {

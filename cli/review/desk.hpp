@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "cli/review/task_desk.hpp"
 #include "engine/workflow.hpp"
 #include "review/queue.hpp"
 #include "store/store.hpp"
@@ -23,6 +24,8 @@ class Desk {
   /// Records all that `choose` returns, or nothing. No one else can decide in between, so what it
   /// sees in the queue is what its decisions apply to.
   void record(const std::function<std::vector<Decision>(const Queue&)>& choose);
+  /// For the page's list of whole tasks.
+  TaskDesk& tasks();
 
  private:
   std::vector<Version> latest_inputs();
@@ -38,6 +41,7 @@ class Desk {
   std::size_t decisions_read_ = 0;
   std::vector<VersionRef> inputs_;
   std::unique_ptr<Queue> queue_;
+  std::optional<TaskDesk> tasks_;
 };
 
 }  // namespace transcreate::review

@@ -11,7 +11,6 @@
 namespace transcreate::review {
 namespace {
 
-constexpr std::size_t page_size = 100;
 constexpr std::size_t most_tasks_listed = 50;
 
 /// Finds `folded` whatever the case of ASCII letters, skipping ahead by its first byte.

@@ -9,6 +9,8 @@
 /// What the page shows, as JSON.
 namespace transcreate::review {
 
+inline constexpr std::size_t page_size = 100;
+
 /// An empty field lets all through.
 struct QueueFilter {
   std::string status;  ///< A status, or `open`: what this reviewer can still decide.

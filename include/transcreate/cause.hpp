@@ -73,6 +73,10 @@ enum class Cause : std::uint8_t {
   case_changed,
   withdrawn,
   failed_audit,
+
+  // Decided by people.
+  dropped_in_triage,
+  stale_rewrite,
 };
 
 /// Such as `no-counterpart`.

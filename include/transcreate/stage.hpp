@@ -104,6 +104,9 @@ class CachedStage : public Stage {
   virtual std::vector<const LookupTable*> lookups() const { return {}; }
   /// `tallies` is sorted by label.
   virtual void summarize(std::span<const Tally> /*tallies*/, Report& /*report*/) const {}
+  /// Called before all else, with the store's decisions for a type that `reads_decisions` or
+  /// `reads_choices`: a line of JSON each. The stage may read them only through lookups.
+  virtual void take_decisions(std::span<const std::string> /*lines*/) {}
 };
 
 /// Gives zero or more records per input.
@@ -153,10 +156,6 @@ class TaskStage : public CachedStage {
   virtual Value survey(const Record& /*record*/, Reads& /*reads*/) const { return {}; }
   /// Makes the overview, once in each run and before any `process`.
   virtual Overview::Entries combine(const Surveys& /*surveys*/) const { return {}; }
-
-  /// Called before all else, with the store's decisions for a type that `reads_decisions`: a line
-  /// of JSON each. The stage may read them only through lookups.
-  virtual void take_decisions(std::span<const std::string> /*lines*/) {}
 };
 
 /// A finished stage that this one depends on, directly or not.
@@ -234,6 +233,8 @@ struct StageType {
   std::unique_ptr<Builder<Stage>> (*make_builder)() = nullptr;
   /// It reruns when people have decided something new.
   bool reads_decisions = false;
+  /// It is given only the choices on whole tasks (see docs/triage.md), and reruns only for those.
+  bool reads_choices = false;
 };
 
 constexpr StageKind stage_kind(const SourceStage* /*stage*/) { return StageKind::source; }

@@ -30,6 +30,7 @@ struct AuditedCell {
   /// The values of the sums that only a sign marks as money: `15 USD` for `$15`.
   std::vector<std::string> signed_sums;
   std::vector<Finding> findings;
+  std::vector<std::string> dropped_pairs;  ///< Those for which its task needs no cells.
 
   bool is_adapted() const { return !cell.culture.empty() && cell.culture != source.culture; }
 };

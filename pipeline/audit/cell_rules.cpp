@@ -59,7 +59,10 @@ class CellAudit {
       if (cell_.is_adapted()) check_units(text);
       if (text.key().question_number() > 0) check_question(text);
     }
-    if (const auto& names = record_.undecided(); !names.empty() && cell_.is_adapted()) {
+    std::vector<std::string> names = record_.undecided();
+    if (record_.has_own_mold())
+      std::erase_if(names, [&](const auto& name) { return !has_text(name); });
+    if (!names.empty() && cell_.is_adapted()) {
       add("undecided_name", Severity::error, "",
           fmt::format("no pack knows {}, so it was not adapted", join_some(names)));
     }
@@ -242,7 +245,8 @@ AuditedCell place_cell(const Cell& cell, const Matrix& matrix) {
           .cell = cell.pair().or_else({matrix.source().language}),
           .source = cell.source_pair().or_else(matrix.source()),
           .has_direct = !trim(cell.written(field::direct)).empty(),
-          .entities = cell.entities().value_or(TextMap{})};
+          .entities = cell.entities().value_or(TextMap{}),
+          .dropped_pairs = cell.choices().dropped_pairs};
 }
 
 AuditedCell audit_cell(const Cell& cell, const AuditSources& sources, Reads& reads) {

@@ -80,7 +80,7 @@ std::set<Pair> expected_cells(std::span<const AuditedCell> task, const Matrix& m
     }
     return cells;
   }
-  for (Pair cell : matrix.cells(task.front().source)) {
+  for (Pair cell : matrix.without(task.front().dropped_pairs).cells(task.front().source)) {
     if (agnostic) cell.culture.clear();
     cells.insert(std::move(cell));
   }

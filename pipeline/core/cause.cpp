@@ -67,6 +67,8 @@ constexpr auto cause_names = std::to_array<CauseNames>({
     {Cause::case_changed, "case-changed", "its case has changed"},
     {Cause::withdrawn, "withdrawn", "withdrawn by the curator"},
     {Cause::failed_audit, "failed-audit", "failed the audit"},
+    {Cause::dropped_in_triage, "dropped-in-triage", "dropped by a reviewer"},
+    {Cause::stale_rewrite, "stale-rewrite", "changed since it was rewritten"},
 });
 
 const CauseNames& names_of(Cause cause) {

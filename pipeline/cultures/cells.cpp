@@ -29,7 +29,8 @@ CellMaker::CellMaker(const Task& task, const Matrix& matrix, const CellFiller::S
       sources_(sources),
       language_(task.pair().or_else(matrix.source()).language),
       origin_(origin_of(task, matrix)),
-      is_cultural_(has_cultural_content()) {
+      choices_(task.choices()),
+      is_cultural_(!choices_.is_agnostic && has_cultural_content()) {
   if (const bool is_agnostic = !is_cultural_ && !why_not_agnostic(); is_agnostic) {
     pairs_.push_back({language_});
     return;
@@ -92,7 +93,7 @@ std::optional<Problem> CellMaker::check_own_mold(const Text& text) const {
 
 std::vector<std::string> CellMaker::wanted_cultures() const {
   std::vector<std::string> cultures;
-  for (const Pair& cell : matrix_.cells(origin_.source)) {
+  for (const Pair& cell : matrix_.without(choices_.dropped_pairs).cells(origin_.source)) {
     if (cell.language == language_) cultures.push_back(cell.culture);
   }
   if (matrix_.pairs().empty() || cultures.empty()) {
@@ -164,6 +165,10 @@ Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& wa
     cell.hold(
         {Cause::unapproved_draft,
          fmt::format("its {} mold is a model's draft that no one has approved", pair.culture)});
+  }
+  if (std::ranges::count(choices_.stale_rewrites, pair.culture) > 0) {
+    cell.hold({Cause::stale_rewrite,
+               fmt::format("the task has changed since it was rewritten for {}", pair.culture)});
   }
   return cell;
 }

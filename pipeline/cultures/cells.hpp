@@ -45,6 +45,7 @@ class CellMaker {
   const CellFiller::Sources& sources_;
   std::string language_;
   TaskOrigin origin_;
+  TaskChoices choices_;
   bool is_cultural_;
   std::vector<Pair> pairs_;
 };

@@ -148,7 +148,8 @@ void ConfiguredStage::fail(const OptionError& error) const {
 }
 
 void ConfiguredStage::give_decisions(std::span<const std::string> lines) const {
-  if (auto* per_task = dynamic_cast<TaskStage*>(stage_.get())) per_task->take_decisions(lines);
+  if (type_.kind == StageKind::per_record) decisions_.assign(lines.begin(), lines.end());
+  if (auto* cached = dynamic_cast<CachedStage*>(stage_.get())) cached->take_decisions(lines);
 }
 
 void ConfiguredStage::give_facts(std::vector<std::string> facts) const {

@@ -47,8 +47,10 @@ class ConfiguredStage {
   void rebuild();
   /// After `build`.
   const Stage& stage() const { return *stage_; }
-  /// After `build`. A per-task stage makes lookup tables of them; others ignore them here.
+  /// After `build`. A cached stage makes lookup tables of them; others ignore them here.
   void give_decisions(std::span<const std::string> lines) const;
+  /// Those given to a per-record stage, whose workers need them too.
+  const std::vector<std::string>& decisions() const { return decisions_; }
   /// After `build`, for a per-record stage that learns.
   void give_facts(std::vector<std::string> facts) const;
   const std::vector<std::string>& facts() const { return facts_; }
@@ -74,6 +76,7 @@ class ConfiguredStage {
   Providers providers_;
   std::unique_ptr<Stage> stage_;
   mutable std::vector<std::string> facts_;
+  mutable std::vector<std::string> decisions_;
 };
 
 }  // namespace transcreate

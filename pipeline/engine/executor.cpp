@@ -250,7 +250,9 @@ class Executor {
     }
     PartStore& parts = options_.dry_run ? static_cast<PartStore&>(scratch_parts_) : stored_parts_;
     Meter& meter = meters_[standing.position];
-    const auto decisions = DecisionLog(store_.database()).lines(0, standing.decisions);
+    DecisionLog log(store_.database());
+    const auto decisions = step.stage->type().reads_choices ? log.choices(standing.decisions)
+                                                            : log.lines(0, standing.decisions);
     const Watch watch(*this, step.name, meter);
     const RunContext context{cores_, broker_, meter, stop_.get_token()};
     const auto remark = [&](const std::string& text) {

@@ -25,6 +25,12 @@ Version run_cached(const ConfiguredStage& stage, const StageHashes& hashes, cons
       for (const std::string& fact : stage.facts()) sources.add(fact);
       work.lookup_sources = sources.add(hashes.lookup_sources).finish();
     }
+    if (stage.type().reads_choices || stage.type().reads_decisions) {
+      stage.give_decisions(input.decisions);
+      KeyHasher sources("decisions");
+      for (const std::string& line : input.decisions) sources.add(line);
+      work.lookup_sources = sources.add(work.lookup_sources).finish();
+    }
     work.tables = stage.lookup_tables();
     RecordCache cache(std::move(work), input.chunks, input.parts);
     outsource(cache);

@@ -48,6 +48,7 @@ std::vector<Standing> assess(Workflow& workflow, Store& store,
                              const std::vector<std::size_t>& positions) {
   VersionLog log(store.database());
   const std::size_t decisions = DecisionLog(store.database()).size();
+  const std::size_t choices = DecisionLog(store.database()).choices(decisions).size();
   StringMap<Digest> hashed;
   StringMap<std::string> stamps;
   const auto hash_once = [&](const std::string& path) {
@@ -72,6 +73,9 @@ std::vector<Standing> assess(Workflow& workflow, Store& store,
     if (step.stage->type().reads_decisions) {
       standing.decisions = decisions;
       standing.hashes.recipe["people's decisions"] = std::to_string(decisions);
+    } else if (step.stage->type().reads_choices && choices > 0) {
+      standing.decisions = decisions;
+      standing.hashes.recipe[std::string(choices_fact)] = std::to_string(choices);
     }
     standing.latest = log.latest(step.name);
     standing.reasons = own_reasons(standing, step.stage->type(), store);

@@ -10,6 +10,9 @@
 
 namespace transcreate {
 
+/// In the recipe of a stage that `reads_choices`: how many there were, if any.
+inline constexpr std::string_view choices_fact = "the triage of tasks";
+
 /// The recipe's fact for which option reads which file, in what order.
 inline constexpr std::string_view file_use_fact = "the order or use of its files";
 

@@ -52,6 +52,7 @@ bool field::is_reserved(std::string_view name) {
                                                   undecided,
                                                   cues,
                                                   guesses,
+                                                  task_choices,
                                                   translation,
                                                   entities,
                                                   source_texts,

@@ -43,6 +43,7 @@ inline constexpr std::string_view obfuscation = "obfuscation";
 inline constexpr std::string_view undecided = "undecided";
 inline constexpr std::string_view cues = "cues";
 inline constexpr std::string_view guesses = "guesses";
+inline constexpr std::string_view task_choices = "task_choices";
 inline constexpr std::string_view source_texts = "source_texts";
 inline constexpr std::string_view source_languages = "source_languages";
 inline constexpr std::string_view translation = "translation";

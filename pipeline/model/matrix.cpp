@@ -62,6 +62,13 @@ Matrix::Matrix(std::string_view source, const std::vector<std::string>& pairs)
   }
 }
 
+Matrix Matrix::without(const std::vector<std::string>& dropped) const {
+  Matrix rest = *this;
+  std::erase_if(rest.pairs_,
+                [&](const Pair& pair) { return std::ranges::count(dropped, pair.name()) > 0; });
+  return rest;
+}
+
 std::vector<std::string> Matrix::languages(const std::string& source_language) const {
   std::vector<std::string> all{source_language};
   for (const Pair& cell : cells({source_language})) add_once(all, cell.language);

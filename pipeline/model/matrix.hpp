@@ -44,6 +44,9 @@ class Matrix {
   bool declares_source() const { return declares_source_; }
   const std::vector<Pair>& pairs() const { return pairs_; }
 
+  /// The matrix of a task that was dropped for the pairs of these names.
+  Matrix without(const std::vector<std::string>& dropped) const;
+
   /// These take the source as an argument, since a task may have another than the workflow.
   /// The source's own language, culture or cell comes first.
   std::vector<std::string> languages(const std::string& source_language) const;

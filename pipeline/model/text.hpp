@@ -65,6 +65,7 @@ struct TranslationNote {
   std::string provider;
   std::vector<std::string> faults;  ///< Slots that were lost, doubled or bunched at one end.
   std::optional<Gap> gap;
+  bool is_by_machine = false;  ///< And not from a memory or a reviewer.
 };
 
 }  // namespace transcreate

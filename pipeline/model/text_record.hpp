@@ -12,6 +12,7 @@
 #include "model/finding.hpp"
 #include "model/layer.hpp"
 #include "model/slot.hpp"
+#include "model/task_choices.hpp"
 #include "model/text.hpp"
 
 namespace transcreate {
@@ -71,6 +72,13 @@ class TextRecord {
   /// Each key is that of the shared text that the draft replaces.
   void add_draft(std::string_view culture, std::span<const Text> drafts, std::string_view provider);
   void approve_draft(std::string_view culture);
+  /// Puts a person's plain texts, in the record's language, into the culture's own mold. Each key
+  /// is that of the shared text that it replaces, and one that the record lacks is skipped.
+  void rewrite(std::string_view culture, const TextMap& texts);
+
+  TaskChoices choices() const { return task_choices_of(record_); }
+  /// A task that is chosen to be culture-agnostic also loses its own molds, names and cues.
+  void set_choices(const TaskChoices& choices);
 
   /// Likely names that no pack knows.
   const std::vector<std::string>& undecided() const { return undecided_; }

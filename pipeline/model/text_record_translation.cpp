@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view providers_group = "by";
 constexpr std::string_view faults_group = "faults";
 constexpr std::string_view gaps_group = "missing";
+constexpr std::string_view machine_group = "machine";
 constexpr std::string_view refused_status = "refused";
 
 bool has_notes(const Record& record, std::string_view group) {
@@ -33,9 +34,11 @@ Object to_translation_field(std::span<const TranslatedVersion> versions) {
   Object providers;
   Object faults;
   Object gaps;
+  Object machine;
   for (const auto& [key, written, source, note] : versions) {
     if (!note.provider.empty()) providers.append(key.str(), note.provider);
     if (!note.faults.empty()) faults.append(key.str(), to_array(note.faults));
+    if (note.is_by_machine) machine.append(key.str(), true);
     if (!note.gap) continue;
     gaps.append(key.str(),
                 Object{{"status", note.gap->is_refusal ? refused_status : "untranslated"},
@@ -43,6 +46,7 @@ Object to_translation_field(std::span<const TranslatedVersion> versions) {
   }
   Object groups;
   if (!providers.empty()) groups.append(providers_group, std::move(providers));
+  if (!machine.empty()) groups.append(machine_group, std::move(machine));
   if (!faults.empty()) groups.append(faults_group, std::move(faults));
   if (!gaps.empty()) groups.append(gaps_group, std::move(gaps));
   return groups;
@@ -63,6 +67,7 @@ TranslationNote TextRecord::translation_of(const TextKey& key) const {
   const Value& groups = field_of(record_, field::translation);
   TranslationNote note{std::string(groups[providers_group][key.str()].text()),
                        texts_in(groups[faults_group][key.str()])};
+  note.is_by_machine = groups[machine_group][key.str()] == Value(true);
   if (const Value& gap = groups[gaps_group][key.str()]; !gap.is_null()) {
     note.gap = {gap["status"].text() == refused_status, std::string(gap["reason"].text())};
   }
@@ -117,7 +122,7 @@ void TextRecord::set_source_text(const TextKey& key, std::string text) {
 void TextRecord::credit_reviewer(const TextKey& key) {
   Object& groups = map_in(record_, field::translation);
   map_in(groups, providers_group).set(key.str(), "reviewer");
-  for (const std::string_view group : {gaps_group, faults_group}) {
+  for (const std::string_view group : {gaps_group, faults_group, machine_group}) {
     if (!groups.object(group)) continue;
     map_in(groups, group).erase(key.str());
     if (groups.object(group)->empty()) groups.erase(group);

@@ -29,6 +29,7 @@ Item question_on(const Task& cell) {
 bool is_agnostic_source(const Task& task, const Setup& setup, Reads& reads) {
   const std::string from = task.source_pair().language;
   if (!from.empty() && from != task.pair().or_else(setup.matrix.source()).language) return false;
+  if (task.choices().is_agnostic) return false;  // A person has said so already.
   // A cell has no slots left to show that its task is cultural.
   if (is_made_cell(task) && !task.pair().culture.empty()) return false;
   const CellFiller::Sources sources{setup.packs, setup.profiles, reads};

@@ -28,11 +28,17 @@ enum class Action : std::uint8_t {
   make_public,
   write,    ///< A task written from a case.
   verdict,  ///< Yes or no to each question on a model's answer.
+  // The choices on a whole task; see triage/choices.hpp.
+  keep,
+  agnostic,
+  drop,
+  rewrite,
+  undo,
 };
 
-inline constexpr std::array<std::string_view, 11> action_names{
-    "approve", "edit",    "reject", "comment", "suggest", "back",
-    "name",    "private", "public", "write",   "verdict"};
+inline constexpr std::array<std::string_view, 16> action_names{
+    "approve", "edit",  "reject",  "comment", "suggest",  "back", "name",    "private",
+    "public",  "write", "verdict", "keep",    "agnostic", "drop", "rewrite", "undo"};
 
 constexpr std::string_view name_of(Action action) {
   return action_names.at(static_cast<std::size_t>(action));
@@ -58,11 +64,12 @@ struct Decision {
   std::string text;
   std::string comment;
   /// `equivalent` and `real` for a counterpart; the fields of a written task; a verdict's
-  /// `questions` and `votes`; `follows`, for which see history.hpp.
+  /// `questions` and `votes`; `follows`, for which see history.hpp; what a choice is on.
   Object details;
 
   /// Whether it settles anything about a text, and so can go stale.
   bool binds() const { return action <= Action::reject || action >= Action::write; }
+  bool is_choice() const { return action >= Action::keep; }
 };
 
 /// Whether a verdict's details hold true or false for each of their questions.

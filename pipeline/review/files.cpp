@@ -4,25 +4,19 @@
 
 #include <algorithm>
 
-#include "formats/csv_writer.hpp"
-#include "formats/table.hpp"
-#include "formats/xlsx/writer.hpp"
 #include "model/mold.hpp"
 #include "model/slot.hpp"
 
 namespace transcreate::review {
 namespace {
 
-enum class Format : std::uint8_t { xliff, xlsx, csv };
-
 /// Tells our notes from a translator's.
 constexpr std::string_view note_prefix = "transcreate:";
 
-Format format_of(const std::string& path) {
+bool is_xliff(const std::string& path) {
   const std::string extension = extension_of(path);
-  if (extension == "xlf" || extension == "xliff" || extension == "sdlxliff") return Format::xliff;
-  if (extension == "xlsx") return Format::xlsx;
-  if (extension == "csv") return Format::csv;
+  if (extension == "xlf" || extension == "xliff" || extension == "sdlxliff") return true;
+  if (extension == "xlsx" || extension == "csv") return false;
   throw ConfigError(Place{path}, "the format goes by the extension: use .xlf, .xlsx or .csv");
 }
 
@@ -115,34 +109,6 @@ TextSheet guide_to(const Batch& batch) {
   return guide;
 }
 
-bool lacks_letters(std::string_view text) {
-  return !text.empty() && std::ranges::none_of(to_code_points(text), is_letter);
-}
-
-/// A spreadsheet would also turn `007` into 7, and `1/2` into a date.
-std::string guard_text(const std::string& text) {
-  return lacks_letters(text) ? '\'' + text : guard_formula(text);
-}
-
-std::string unguard_text(const std::string& text) {
-  return text.starts_with('\'') && lacks_letters(text) ? text.substr(1) : unguard_formula(text);
-}
-
-std::string to_csv(const TextSheet& sheet) {
-  // Without this mark, Excel reads the file in the system's code page.
-  std::string out = "\xEF\xBB\xBF";
-  std::vector<std::string> cells(sheet.columns.size());
-  std::ranges::transform(sheet.columns, cells.begin(), &SheetColumn::name);
-  append_csv_row(out, cells);
-  for (const std::vector<std::string>& row : sheet.rows) {
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      cells[i] = sheet.columns[i].name == "words" ? row[i] : guard_text(row[i]);
-    }
-    append_csv_row(out, cells);
-  }
-  return out;
-}
-
 std::vector<ReturnedUnit> from_xliff(const std::string& path) {
   std::vector<ReturnedUnit> units;
   for (XliffUnit& unit : read_xliff(path).units) {
@@ -173,8 +139,8 @@ std::optional<Action> read_vote(std::string_view cell, const Place& place) {
               fmt::format("decision: expected approve, reject or nothing, found '{}'", cell));
 }
 
-std::vector<ReturnedUnit> from_table(const std::string& path, Format format, Notices& notices) {
-  const SmallTable table = read_small_table(path, notices, {.expected = {"id", "target"}});
+std::vector<ReturnedUnit> from_table(const std::string& path, Notices& notices) {
+  const SmallTable table = read_sheet(path, {"id", "target"}, notices);
   if (!table.column("id") || !table.column("target")) {
     throw Error(Place{path, table.header_line},
                 "it needs the columns 'id' and 'target', as 'review export' wrote them");
@@ -183,8 +149,7 @@ std::vector<ReturnedUnit> from_table(const std::string& path, Format format, Not
   for (const TableRow& row : table.rows) {
     const auto cell = [&](std::string_view name) {
       const std::optional<std::size_t> column = table.column(name);
-      if (!column) return std::string();
-      return format == Format::csv ? unguard_text(row.cells[*column]) : row.cells[*column];
+      return column ? row.cells[*column] : std::string();
     };
     const Place place{path, row.line};
     units.push_back({std::string(trim_cell(cell("id"))),
@@ -200,24 +165,16 @@ std::vector<ReturnedUnit> from_table(const std::string& path, Format format, Not
 
 }  // namespace
 
-std::string extension_of(const std::string& path) {
-  const std::size_t dot = path.find_last_of("./");
-  return dot == std::string::npos || path[dot] == '/' ? "" : ascii_lower(path.substr(dot + 1));
-}
-
 void write_batch(const std::string& path, const Batch& batch, XliffVersion version) {
-  const Format format = format_of(path);
-  if (format == Format::xlsx) {
-    write_workbook(path, {to_sheet(batch), guide_to(batch)});
+  if (is_xliff(path)) {
+    write_file(path, write_xliff(to_xliff(batch), version));
   } else {
-    write_file(path, format == Format::csv ? to_csv(to_sheet(batch))
-                                           : write_xliff(to_xliff(batch), version));
+    write_sheet(path, to_sheet(batch), guide_to(batch));
   }
 }
 
 std::vector<ReturnedUnit> read_returned(const std::string& path, Notices& notices) {
-  const Format format = format_of(path);
-  return format == Format::xliff ? from_xliff(path) : from_table(path, format, notices);
+  return is_xliff(path) ? from_xliff(path) : from_table(path, notices);
 }
 
 }  // namespace transcreate::review

@@ -5,13 +5,11 @@
 
 #include "review/handout.hpp"
 #include "review/intake.hpp"
+#include "review/sheet_file.hpp"
 #include "transcreate/notices.hpp"
 
 /// Batches as XLIFF, XLSX or CSV, by the file's extension.
 namespace transcreate::review {
-
-/// In lower case, without its dot.
-std::string extension_of(const std::string& path);
 
 /// Both throw `ConfigError` for another extension.
 void write_batch(const std::string& path, const Batch& batch, XliffVersion version);

@@ -55,8 +55,12 @@ class Gatherer {
       item.applied = std::exchange(item.base, std::move(*filled));
     }
     item.id = cell_item_id(task_.id(), item.key, item.base);
-    item.source_language = task_.source_pair().or_else(setup_.matrix.source()).language;
+    const Pair source = task_.source_pair().or_else(setup_.matrix.source());
+    item.source_language = source.language;
     item.follows_reviewed_mold = task_.review() && !item.applied;
+    item.is_by_machine = is_unread_machine_text(text.key());
+    item.is_adapted_prompt = text.key().question_number() == 0 && !task_.pair().culture.empty() &&
+                             home_.culture != source.culture;
     // A review before fill has dealt with the checks of the translation.
     if (task_.check_verdict() && !task_.review()) {
       item.check = check_on(text.key());
@@ -112,6 +116,17 @@ class Gatherer {
             .provider = task_.translation_of(text.key()).provider};
   }
 
+  /// A cell's text is filled from its culture's own mold, where that has one for it.
+  bool is_unread_machine_text(const TextKey& shared) const {
+    TextKey key = shared;
+    if (const std::string& culture = task_.pair().culture; !culture.empty()) {
+      TextKey own = shared.in_culture(culture);
+      if (!task_.translation_of(own).provider.empty()) key = std::move(own);
+    }
+    const bool was_queued = task_.review() && task_.review()->status_of(key.str());
+    return task_.translation_of(key).is_by_machine && !was_queued;
+  }
+
   /// For the text that is about to become an item.
   Check check_on(const TextKey& key) const {
     const auto found = std::ranges::find(checked_.texts, key.str(), &TextVerdict::key);
@@ -156,7 +171,9 @@ class Gatherer {
 
   void read_translation(Item& item, const TextKey& key, std::string source) const {
     item.check = check_on(key);
-    if (const TranslationNote note = task_.translation_of(key); note.gap) {
+    const TranslationNote note = task_.translation_of(key);
+    item.is_by_machine = note.is_by_machine;
+    if (note.gap) {
       item.is_refused = note.gap->is_refusal;
       item.check.reason = note.gap->reason;
     }

@@ -22,6 +22,11 @@ void write_text(Task& record, const TextKey& key, const Entry& entry) {
   if (const std::optional<Check>& fresh = standing.recheck) {
     TextVerdict verdict{.key = key.str(), .verdict = fresh->verdict, .reason = fresh->reason};
     if (!fresh->back.empty()) verdict.back = fresh->back;
+    // A second reader compares the meaning, which is all that the rules alone cannot.
+    const bool was_read = standing.status == Status::approved && !standing.approvers.empty();
+    if (was_read && verdict.verdict == Verdict::unchecked) {
+      verdict = {.key = key.str(), .verdict = Verdict::pass, .back_by = "reviewer"};
+    }
     record.recheck(verdict, fresh->findings);
   }
   if (standing.text != item.base) record.credit_reviewer(key);

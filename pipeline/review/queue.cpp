@@ -32,15 +32,17 @@ Result<const Member*> Queue::add(const Task& task, const Setup& setup, std::stri
                                  Reads& reads) {
   Result<std::vector<Item>> items = items_of(task, setup, book_, reads);
   if (!items) return items.problem();
-  Member& member = add_member({.id = task.id(),
-                               .task = task.task_id(),
-                               .pair = task.pair(),
-                               .is_filled = !task.awaits_fill(),
-                               .is_held = !task.holds().empty(),
-                               .setup = &setup,
-                               .json = std::move(json),
-                               .reads = &reads},
-                              std::move(*items), setup);
+  Member& member =
+      add_member({.id = task.id(),
+                  .task = task.task_id(),
+                  .pair = task.pair(),
+                  .source_culture = task.source_pair().or_else(setup.matrix.source()).culture,
+                  .is_filled = !task.awaits_fill(),
+                  .is_held = !task.holds().empty(),
+                  .setup = &setup,
+                  .json = std::move(json),
+                  .reads = &reads},
+                 std::move(*items), setup);
   member.is_agnostic_source =
       setup.policy.wants("agnostic") && is_agnostic_source(task, setup, reads);
   if (member.is_agnostic_source) agnostic_sources_.push_back({&member, task});
@@ -73,6 +75,7 @@ Entry& Queue::add_part(Member& member, Item item, const Setup& setup) {
   if (!entry) entry = alike.emplace_back(&entries_.emplace_back(Entry{item, &setup}));
   // One flagged use is enough to need a person.
   if (item.check.verdict > entry->item.check.verdict) entry->item.check = std::move(item.check);
+  entry->item.is_by_machine = entry->item.is_by_machine || item.is_by_machine;
   if (entry->places.empty() || entry->places.back() != item.place) {
     entry->places.push_back(std::move(item.place));
   }
@@ -90,6 +93,17 @@ void Queue::find_source(Entry& cell) const {
   for (const Member* other : members_of(own.task)) {
     if (!other->is_filled || other->pair != wanted) continue;
     if (const Entry* source = other->entry_at(cell.item.key)) cell.item.source = source->item.base;
+  }
+}
+
+/// A prompt that names nothing of a culture is the same in all of them, and so is not adapted.
+void Queue::compare_with_source_culture(Entry& cell) const {
+  const Member& own = *cell.members.front();
+  for (const Member* other : members_of(own.task)) {
+    if (!other->is_filled || other->pair.language != own.pair.language) continue;
+    const Entry* twin =
+        other->pair.culture == own.source_culture ? other->entry_at(cell.item.key) : nullptr;
+    if (twin && twin->item.base == cell.item.base) cell.item.is_adapted_prompt = false;
   }
 }
 
@@ -137,6 +151,7 @@ void Queue::judge_all() {
   for (Entry& entry : entries_) {
     if (entry.item.kind == Kind::cell) {
       find_source(entry);
+      if (entry.item.is_adapted_prompt) compare_with_source_culture(entry);
       take_over_translation(entry);
     }
     judge(entry);

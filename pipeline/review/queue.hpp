@@ -37,6 +37,7 @@ struct Member {
   std::string id;
   std::string task;
   Pair pair;
+  std::string source_culture;
   bool is_filled = false;
   bool is_held = false;             ///< Before this review.
   bool is_agnostic_source = false;  ///< Under the policy `agnostic` only.
@@ -89,6 +90,7 @@ class Queue : public Interface {
   Member& add_member(Member added, std::vector<Item> items, const Setup& setup);
   Entry& add_part(Member& member, Item item, const Setup& setup);
   void find_source(Entry& cell) const;
+  void compare_with_source_culture(Entry& cell) const;
   void take_over_translation(Entry& cell);
   void ask_if_agnostic(AgnosticSource source);
   bool is_in_agnostic_source(const Entry& entry) const;

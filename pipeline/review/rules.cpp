@@ -130,6 +130,7 @@ Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBoo
   proposal.text = tidy(proposal.text);
   proposal.comment = tidy(proposal.comment);
   if (proposal.reviewer.empty()) return Problem{"a decision needs its reviewer's name"};
+  if (proposal.is_choice()) return Problem{"that is a choice on a whole task, not on one text"};
   if (const auto problem = check_kind(entry.item.kind, proposal.action)) return *problem;
   if (proposal.action == Action::verdict) {
     const Value* votes = proposal.details.find("votes");

@@ -14,7 +14,8 @@ bool Policy::is_curator(std::string_view reviewer) const {
 
 void Setup::Options::declare(OptionSet& options) {
   options.add("policy", policy.wanted,
-              "What needs a person: flagged, unchecked, refused, counterparts, agnostic, all");
+              "What needs a person: flagged, unchecked, refused, machine, adapted, counterparts, "
+              "agnostic, all");
   options.add("share", policy.share, "Also this seeded share of the other texts")
       .at_least(0)
       .at_most(1);
@@ -37,8 +38,8 @@ Setup::Setup(const Options& options, Notices& notices)
       packs(options.cultures.paths, notices),
       profiles(options.profiles.paths, notices),
       glossary(options.glossary.paths, notices) {
-  const std::vector<std::string_view> known{"flagged",      "unchecked", "refused",
-                                            "counterparts", "agnostic",  "all"};
+  const std::vector<std::string_view> known{"flagged", "unchecked",    "refused",  "machine",
+                                            "adapted", "counterparts", "agnostic", "all"};
   for (const std::string& what : policy.wanted) {
     if (std::ranges::count(known, what) > 0) continue;
     throw OptionError("policy", fmt::format("unknown policy '{}'; {}", what, suggest(what, known)));

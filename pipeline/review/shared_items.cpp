@@ -19,15 +19,17 @@ struct ItemUse {
   Verdict verdict = Verdict::pass;
   std::string stale_place;  ///< Where the last decision was about another text; may be empty.
   Lead lead;
+  bool is_by_machine = false;
 
   bool operator==(const ItemUse&) const = default;
 
   Value to_value() const {
-    return Array{language,    source_language,
-                 provider,    author,
-                 is_refused,  static_cast<int>(verdict),
-                 stale_place, static_cast<int>(lead.strength),
-                 lead.time,   lead.place};
+    return Array{language,     source_language,
+                 provider,     author,
+                 is_refused,   static_cast<int>(verdict),
+                 stale_place,  static_cast<int>(lead.strength),
+                 lead.time,    lead.place,
+                 is_by_machine};
   }
 
   static ItemUse from(const Value& value) {
@@ -40,7 +42,8 @@ struct ItemUse {
             .verdict = static_cast<Verdict>(value.item(5).to_integer().value_or(0)),
             .stale_place = text(6),
             .lead = {static_cast<Lead::Strength>(value.item(7).to_integer().value_or(0)), text(8),
-                     text(9)}};
+                     text(9)},
+            .is_by_machine = value.item(10) == Value(true)};
   }
 };
 
@@ -57,6 +60,7 @@ Value survey_uses(const Task& task, const Setup& setup, const DecisionBook& book
     if (outdated_at(item.place, shown_hash(item.id, item.base), book, reads)) {
       use.stale_place = item.place;
     }
+    use.is_by_machine = item.is_by_machine;
     use.lead = best_lead(item, {&item.place, 1}, book, reads);
     uses.emplace_back(Array{item.handle(), use.to_value()});
   }
@@ -76,6 +80,7 @@ Overview::Entries merge_uses(const Surveys& surveys) {
       if (merged.use == use) continue;
       merged.differs = true;
       merged.use.verdict = std::max(merged.use.verdict, use.verdict);
+      merged.use.is_by_machine = merged.use.is_by_machine || use.is_by_machine;
       if (merged.use.stale_place.empty()) merged.use.stale_place = use.stale_place;
       if (use.lead.outranks(merged.use.lead)) merged.use.lead = use.lead;
     }
@@ -98,6 +103,7 @@ void take_merged_uses(Entry& entry, const Overview& overview, Reads& reads) {
   item.provider = std::move(use.provider);
   item.author = std::move(use.author);
   item.is_refused = use.is_refused;
+  item.is_by_machine = use.is_by_machine;
   item.check.verdict = use.verdict;
   entry.shared_lead = std::move(use.lead);
   if (!use.stale_place.empty()) entry.places = {std::move(use.stale_place)};

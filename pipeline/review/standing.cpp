@@ -100,9 +100,15 @@ class Judge {
     }
     if (now_.is_edited) return Need::edited;
     if (item_.kind == Kind::original) return Need::draft;
-    if (now_.text.empty()) return Need::none;
+    return now_.text.empty() ? Need::none : cause_for_sound_text();
+  }
+
+  Need cause_for_sound_text() const {
+    const Policy& policy = setup_.policy;
     if (verdict() == Verdict::unchecked && policy.wants("unchecked")) return Need::unchecked;
-    return wants_all || is_drawn() ? Need::policy : Need::none;
+    if (item_.is_by_machine && policy.wants("machine")) return Need::machine;
+    if (item_.is_adapted_prompt && policy.wants("adapted")) return Need::adapted;
+    return policy.wants("all") || is_drawn() ? Need::policy : Need::none;
   }
 
   bool is_drawn() const {

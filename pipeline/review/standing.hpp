@@ -26,14 +26,16 @@ enum class Need : std::uint8_t {
   edited,
   draft,
   unchecked,
+  machine,
+  adapted,
   agnostic,
   policy,
   none,
 };
 constexpr std::string_view name_of(Need cause) {
-  constexpr std::array<std::string_view, 12> names{
-      "disputed", "stale", "refused",   "flagged",  "name",   "untranslated",
-      "edited",   "draft", "unchecked", "agnostic", "policy", ""};
+  constexpr std::array<std::string_view, 14> names{
+      "disputed", "stale",     "refused", "flagged", "name",     "untranslated", "edited",
+      "draft",    "unchecked", "machine", "adapted", "agnostic", "policy",       ""};
   return names.at(static_cast<std::size_t>(cause));
 }
 

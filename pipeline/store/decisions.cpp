@@ -15,6 +15,17 @@ std::vector<std::string> DecisionLog::lines(std::size_t after, std::size_t last)
   return lines;
 }
 
+std::vector<std::string> DecisionLog::choices(std::size_t last) {
+  // Quotes within a text are escaped, so this matches a field only; it spares parsing each line.
+  Statement query(database_,
+                  R"(SELECT line FROM decisions WHERE number <= ? AND instr(line, '"kind":"task"'))"
+                  " ORDER BY number",
+                  last);
+  std::vector<std::string> lines;
+  while (query.next()) lines.push_back(query.text(0));
+  return lines;
+}
+
 bool DecisionLog::append(std::string_view line) {
   return Statement(database_, "INSERT OR IGNORE INTO decisions (hash, line) VALUES (?, ?)",
                    sha256(line), line)

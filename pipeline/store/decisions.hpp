@@ -18,6 +18,8 @@ class DecisionLog {
   std::size_t size();
   /// Those numbered above `after`, up to `last`.
   std::vector<std::string> lines(std::size_t after, std::size_t last);
+  /// Those up to `last` that are choices on whole tasks.
+  std::vector<std::string> choices(std::size_t last);
   /// False where the very same line is there already.
   bool append(std::string_view line);
 

@@ -11,7 +11,10 @@ std::string SlotLeftovers::add(const Task& cell) {
   static const RE2 token(R"(⟦\s*\d+\s*⟧)");
   static const RE2 braces(R"((\{\pL[^{}\s"]*\}))");
   Braces& task = tasks_[cell.task_id()];
-  ++task.cells;
+  // A reviewer's rewrite is prose, so its braces are text.
+  const std::vector<std::string> rewritten = cell.choices().rewritten;
+  const bool is_prose = std::ranges::count(rewritten, cell.pair().culture) > 0;
+  if (!is_prose) ++task.cells;
   const TextMap entities = cell.entities().value_or(TextMap{});
   std::set<std::string> seen;
   for (const Text& text : cell.shared_texts()) {
@@ -20,6 +23,7 @@ std::string SlotLeftovers::add(const Task& cell) {
     }
     if (RE2::PartialMatch(text.written(), token))
       return text.key().str() + " holds a translator's slot token";
+    if (is_prose) continue;
     re2::StringPiece rest(text.written());
     for (std::string written; RE2::FindAndConsume(&rest, braces, &written);) {
       const Result<Mold> mold = Mold::parse(written);

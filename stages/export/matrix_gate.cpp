@@ -13,11 +13,12 @@ void MatrixGate::add(const Task& cell, Side side) {
   task.is_specific = task.is_specific || !cell.pair().culture.empty();
   task.cells.insert(cell.pair().name());
   task.sides.insert(side);
+  task.dropped_pairs = cell.choices().dropped_pairs;
 }
 
 std::set<std::string> MatrixGate::declared_cells(const CellsSeen& task) const {
   std::set<std::string> names;
-  for (const Pair& cell : matrix_.cells(task.source)) {
+  for (const Pair& cell : matrix_.without(task.dropped_pairs).cells(task.source)) {
     names.insert(task.is_specific ? cell.name() : cell.language);
   }
   return names;

@@ -32,6 +32,7 @@ class MatrixGate {
     bool is_specific = false;
     std::multiset<std::string> cells;
     std::set<Side> sides;
+    std::vector<std::string> dropped_pairs;
   };
 
   std::set<std::string> declared_cells(const CellsSeen& task) const;

@@ -132,7 +132,7 @@ class RokFortress final : public Payload {
       const std::string task = task_id_of(*first);
       const auto end = std::ranges::upper_bound(first, cells_.end(), task, {}, task_id_of);
       if (const auto row = rok_fortress::make_row({first, end}, layout)) {
-        write_row(*row, first->text(field::canary));
+        if (!row->empty()) write_row(*row, first->text(field::canary));
       } else {
         misfits.push_back(fmt::format("{} ({})", task, row.reason()));
       }

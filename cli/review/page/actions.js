@@ -14,6 +14,7 @@ const drafts = {
 function availableActions() {
   const { item } = app;
   if (!item) return [];
+  if (item.kind === "task") return taskActions(item);
   const save = { key: "Ctrl Enter", title: "Save", run: saveEdit, primary: true };
   const note = { key: "c", title: "Comment", run: () => askAndDecide("comment", "comment", "Your comment") };
   if (byId("editor")) return [save, { key: "Esc", title: "Close", run: drawItem }];
@@ -45,15 +46,17 @@ function drawActions() {
 let isDeciding = false;
 
 /** A double click must not also decide on the next text. */
-async function decide(action, fields = {}) {
+async function once(work) {
   if (isDeciding) return;
   isDeciding = true;
   try {
-    await sendDecision(action, fields);
+    await work();
   } finally {
     isDeciding = false;
   }
 }
+
+const decide = (action, fields = {}) => once(() => sendDecision(action, fields));
 
 async function sendDecision(action, fields) {
   const { item } = app;
@@ -95,6 +98,7 @@ const markName = () => askAndDecide("name", "text", "The name, as it stands in t
 const togglePrivate = () => decide(app.item.task.private ? "public" : "private");
 
 function saveEdit() {
+  if (byId("rewrite-form")) return choose("rewrite", typedRewrites());
   if (byId("verdict")) return decide("verdict", { details: { votes: chosenVotes() } });
   if (byId("case-form")) return decide("write", { details: writtenTask() });
   return byId("editor") && decide("edit", { text: byId("editor").value });

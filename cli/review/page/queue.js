@@ -16,7 +16,7 @@ async function loadQueue(choose = () => 0) {
   }
   Object.assign(queue, { rows: page.rows, total: page.total, pageSize: page.page_size });
   drawQueue();
-  drawProgress(page.progress);
+  if (page.progress) drawProgress(page.progress);
   await selectRow(Math.min(choose(page.rows), page.rows.length - 1));
 }
 
@@ -59,7 +59,8 @@ async function selectRow(position) {
   row.ariaSelected = "true";
   row.scrollIntoView({ block: "nearest" });
   byId("rows").setAttribute("aria-activedescendant", row.id);
-  await openItem(queue.rows[queue.at].handle);
+  const { kind, handle } = queue.rows[queue.at];
+  await (kind === "task" ? openTask(handle) : openItem(handle));
 }
 
 async function turnPage(step) {

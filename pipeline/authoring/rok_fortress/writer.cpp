@@ -57,6 +57,8 @@ Result<std::vector<std::string>> make_row(std::span<const Record> records, const
   const Cell& first = cells.front();
   const bool is_agnostic = first.pair().culture.empty();
   std::vector<std::string> row;
+  const std::vector<std::string> dropped = first.choices().dropped_pairs;
+  if (std::ranges::count(dropped, layout.target.name()) > 0) return row;
   row.reserve(task_columns.size() + (variants.size() * cell_columns.size()));
   for (const Column& column : task_columns) row.push_back(column_text(first, column.field));
   for (const Variant variant : variants) {
@@ -91,7 +93,7 @@ void write_table(std::vector<Record> cells, const Layout& layout, ByteSink& out)
   std::vector<std::string> misfits;
   for (const std::vector<Record>& task : tasks) {
     if (const Result<std::vector<std::string>> row = make_row(task, layout)) {
-      append_csv_row(text, *row, '\t');
+      if (!row->empty()) append_csv_row(text, *row, '\t');
     } else {
       misfits.push_back(fmt::format("{} ({})", task_id_of(task.front()), row.reason()));
     }

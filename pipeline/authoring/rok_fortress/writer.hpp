@@ -12,7 +12,8 @@
 namespace transcreate::rok_fortress {
 
 /// The row for one task, from all its cells; those of other pairs are ignored. A problem where a
-/// cell is missing, or says something that the layout cannot hold.
+/// cell is missing, or says something that the layout cannot hold. Empty for a task that was
+/// dropped for the layout's pair.
 Result<std::vector<std::string>> make_row(std::span<const Record> records, const Layout& layout);
 
 /// Writes the cells, in any order, as a tab-separated table. Throws `Error`, with nothing written,

@@ -18,10 +18,11 @@ struct ShardTask {
   std::string stage;
   std::vector<std::string> overrides;
   std::vector<std::string> facts;  ///< What the stage has learnt from its whole input.
+  std::vector<std::string> decisions;
   std::size_t shards = 0;
 
   static void members(auto& self, auto& archive) {
-    archive(self.identity, self.stage, self.overrides, self.shards, self.facts);
+    archive(self.identity, self.stage, self.overrides, self.shards, self.facts, self.decisions);
   }
 };
 

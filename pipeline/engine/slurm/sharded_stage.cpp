@@ -40,13 +40,14 @@ ShardedStage::ShardedStage(const StageWork& work, StoredAnswers& answers,
       options_(work.step.slurm),
       answers_(answers),
       task_{shard_identity(work.hashes), work.step.name, std::move(overrides),
-            work.step.stage->facts()},
+            work.step.stage->facts(), work.step.stage->decisions()},
       folder_(fs::absolute(options_.folder) / name_of(work.step)),
       jobs_(name_of(work.step)) {}
 
 void ShardedStage::run() {
   const std::optional<ShardTask> earlier = folder_.task();
-  if (earlier && earlier->identity == task_.identity && earlier->facts == task_.facts) {
+  if (earlier && earlier->identity == task_.identity && earlier->facts == task_.facts &&
+      earlier->decisions == task_.decisions) {
     const std::size_t left = folder_.shards_with(ShardFolder::input).size();
     work_.remark(fmt::format("picking up {} of an earlier run", counted(left, "shard")));
     for (const std::size_t shard : folder_.shards_with(ShardFolder::error)) {

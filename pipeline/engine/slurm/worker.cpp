@@ -23,6 +23,7 @@ const ConfiguredStage& build_stage(Workflow& workflow, const ShardTask& task) {
         "began; run again");
   }
   stage.give_facts(task.facts);
+  stage.give_decisions(task.decisions);
   return stage;
 }
 

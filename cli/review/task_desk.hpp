@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/workflow.hpp"
+#include "review/triage/board.hpp"
+#include "store/store.hpp"
+
+namespace transcreate::review {
+
+/// A project's tasks as its last run left them, and the choices in its store. Like `Desk`, it works
+/// beside a run and beside other desks. One thread at a time.
+class TaskDesk {
+ public:
+  /// Throws where the project has no store.
+  explicit TaskDesk(const StageTable& stages);
+
+  /// Up to date with the store. References into it last until the next call of any method. Throws
+  /// where the workflow makes no cells, or no task has been run.
+  const Board& board();
+  /// Records all that `choose` returns, or nothing. No one else can decide in between.
+  void record(const std::function<std::vector<Decision>(const Board&)>& choose);
+
+ private:
+  const StageTable& stages_;
+  Notices notices_;
+  std::unique_ptr<Workflow> workflow_;
+  Store store_;
+  std::vector<VersionRef> versions_;  // Those that the board shows.
+  std::optional<Board> board_;
+};
+
+}  // namespace transcreate::review

@@ -1,0 +1,66 @@
+#include "review/sheet_file.hpp"
+
+#include <algorithm>
+
+#include "core/file.hpp"
+#include "core/strings.hpp"
+#include "formats/csv_writer.hpp"
+#include "text/unicode.hpp"
+
+namespace transcreate::review {
+namespace {
+
+bool lacks_letters(std::string_view text) {
+  return !text.empty() && std::ranges::none_of(to_code_points(text), is_letter);
+}
+
+/// A spreadsheet would also turn `007` into 7, and `1/2` into a date.
+std::string guard_text(const std::string& text) {
+  return lacks_letters(text) ? '\'' + text : guard_formula(text);
+}
+
+std::string unguard_text(const std::string& text) {
+  return text.starts_with('\'') && lacks_letters(text) ? text.substr(1) : unguard_formula(text);
+}
+
+std::string to_delimited(const TextSheet& sheet, char separator) {
+  // Without this mark, Excel reads the file in the system's code page.
+  std::string out = "\xEF\xBB\xBF";
+  std::vector<std::string> cells(sheet.columns.size());
+  std::ranges::transform(sheet.columns, cells.begin(), &SheetColumn::name);
+  append_csv_row(out, cells, separator);
+  for (const std::vector<std::string>& row : sheet.rows) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      cells[i] = sheet.columns[i].name == "words" ? row[i] : guard_text(row[i]);
+    }
+    append_csv_row(out, cells, separator);
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string extension_of(const std::string& path) {
+  const std::size_t dot = path.find_last_of("./");
+  return dot == std::string::npos || path[dot] == '/' ? "" : ascii_lower(path.substr(dot + 1));
+}
+
+void write_sheet(const std::string& path, const TextSheet& sheet, const TextSheet& guide) {
+  const std::string extension = extension_of(path);
+  if (extension == "xlsx") {
+    write_workbook(path, {sheet, guide});
+  } else {
+    write_file(path, to_delimited(sheet, extension == "tsv" ? '\t' : ','));
+  }
+}
+
+SmallTable read_sheet(const std::string& path, std::vector<std::string> expected,
+                      Notices& notices) {
+  SmallTable table = read_small_table(path, notices, {.expected = std::move(expected)});
+  if (extension_of(path) == "xlsx") return table;
+  for (TableRow& row : table.rows)
+    std::ranges::transform(row.cells, row.cells.begin(), unguard_text);
+  return table;
+}
+
+}  // namespace transcreate::review

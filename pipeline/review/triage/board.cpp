@@ -1,0 +1,130 @@
+#include "review/triage/board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "review/item.hpp"
+
+namespace transcreate::review {
+namespace {
+
+/// What a choice is on, and whether the task has changed under it.
+std::string particulars_of(const Decision& decision, const TaskRow& row) {
+  const ChoiceDetails details = ChoiceDetails::of(decision);
+  std::vector<std::string> parts = details.pairs;
+  bool has_changed = decision.action == Action::agnostic && details.wording != row.wording;
+  for (const Rewrite& rewrite : details.rewrites) {
+    parts.push_back(fmt::format("{} {}", rewrite.culture, rewrite.key));
+    has_changed = has_changed || is_stale(rewrite, row.wording);
+  }
+  if (decision.action == Action::keep) {
+    has_changed = std::ranges::any_of(row.cell_hashes, [&](const auto& cell) {
+      return std::ranges::count(details.cells, cell) == 0;
+    });
+  }
+  if (has_changed) parts.emplace_back("stale");
+  return parts.empty() ? "" : fmt::format(" ({})", join(parts, ", "));
+}
+
+}  // namespace
+
+std::string_view name_of(RowStatus status) {
+  constexpr std::array<std::string_view, 4> names{"held", "decided", "ready", "dropped"};
+  return names.at(static_cast<std::size_t>(status));
+}
+
+std::optional<RowVersion> RowVersion::parse(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, '-');
+  if (parts.size() != 4 || parts[0] != "v") return std::nullopt;
+  const std::optional<std::int64_t> decisions = parse_integer(parts[3]);
+  if (!decisions) return std::nullopt;
+  return RowVersion{std::string(parts[1]), std::string(parts[2]),
+                    static_cast<std::size_t>(*decisions)};
+}
+
+std::string RowVersion::text() const {
+  return fmt::format("v-{}-{}-{}", wording, cells, decisions);
+}
+
+Board::Board(Matrix matrix, std::vector<TaskRow> rows)
+    : matrix_(std::move(matrix)), rows_(std::move(rows)) {
+  for (const TaskRow& row : rows_) positions_.emplace(row.id, positions_.size());
+}
+
+void Board::take_choices(std::span<const std::string> lines, std::size_t applied) {
+  book_ = std::make_unique<DecisionBook>();
+  pending_.clear();
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Decision& decision = book_->add_line(lines[i]);
+    if (i >= applied && decision.is_choice()) pending_.insert(decision.task);
+  }
+}
+
+std::vector<const TaskRow*> Board::rows() const {
+  std::array<std::vector<const TaskRow*>, 4> by_status;
+  for (const TaskRow& row : rows_)
+    by_status.at(static_cast<std::size_t>(status_of(row))).push_back(&row);
+  std::vector<const TaskRow*> all;
+  for (const auto& rows : by_status) all.insert(all.end(), rows.begin(), rows.end());
+  return all;
+}
+
+const TaskRow* Board::find(std::string_view task) const {
+  const std::size_t* position = find_in(positions_, task);
+  return position ? &rows_[*position] : nullptr;
+}
+
+DecisionBook::List Board::decisions_on(const TaskRow& row) const {
+  return book_->about_item(choice_item(row.id));
+}
+
+RowStatus Board::status_of(const TaskRow& row) const {
+  if (pending_.contains(row.id)) return RowStatus::decided;
+  if (Choices(decisions_on(row)).drops_all_of(matrix_)) return RowStatus::dropped;
+  return row.is_held() ? RowStatus::held : RowStatus::ready;
+}
+
+RowVersion Board::version_of(const TaskRow& row) const {
+  return {short_hash({row.id, to_lines(row.wording)}),
+          short_hash({to_lines(row.cell_hashes), join(doubts_in(row), " ")}),
+          decisions_on(row).size()};
+}
+
+std::vector<std::string> Board::history_of(const TaskRow& row) const {
+  std::vector<std::string> lines;
+  for (const Decision* decision : decisions_on(row)) {
+    lines.push_back(fmt::format("{} by {}{}{}{}", name_of(decision->action), decision->reviewer,
+                                particulars_of(*decision, row),
+                                decision->comment.empty() ? "" : ": ", decision->comment));
+  }
+  return lines;
+}
+
+std::vector<std::string> Board::target_cultures(const TaskRow& row) const {
+  if (row.wording.empty()) return {};
+  std::vector<std::string> cultures = matrix_.cultures(row.source.culture);
+  for (const RowCell& cell : row.cells) {
+    const std::string& culture = cell.pair.culture;
+    if (!culture.empty() && std::ranges::count(cultures, culture) == 0) cultures.push_back(culture);
+  }
+  std::erase(cultures, row.source.culture);
+  return cultures;
+}
+
+std::vector<std::string> doubts_in(const TaskRow& row) {
+  std::set<std::string> kinds;
+  for (const PlacedFinding& placed : row.findings) {
+    if (is_doubt_on_wording(placed.finding.kind)) kinds.insert(placed.finding.kind);
+  }
+  return {kinds.begin(), kinds.end()};
+}
+
+std::string to_lines(const TextMap& texts) {
+  std::vector<std::string> lines;
+  for (const auto& [key, text] : texts) lines.push_back(fmt::format("{}: {}", key, text));
+  return join(lines, "\n");
+}
+
+}  // namespace transcreate::review

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "review/triage/choices.hpp"
+#include "review/triage/task_row.hpp"
+
+namespace transcreate::review {
+
+/// In the order in which rows are listed.
+enum class RowStatus : std::uint8_t {
+  held,
+  decided,  ///< It has a choice that no run has applied yet.
+  ready,
+  dropped,
+};
+std::string_view name_of(RowStatus status);
+
+/// What a row showed, so that a choice made on it is not applied to something else.
+struct RowVersion {
+  std::string wording;
+  std::string cells;
+  std::size_t decisions = 0;  ///< How many there were on the task.
+
+  /// None for a text that `text` did not write.
+  static std::optional<RowVersion> parse(std::string_view text);
+  std::string text() const;
+};
+
+/// All tasks of the last run, and the choices on them.
+class Board {
+ public:
+  Board(Matrix matrix, std::vector<TaskRow> rows);
+  /// In place of any earlier ones. The last run has applied the first `applied` of these lines.
+  void take_choices(std::span<const std::string> lines, std::size_t applied);
+
+  const Matrix& matrix() const { return matrix_; }
+  /// By status, and then in the order of the input.
+  std::vector<const TaskRow*> rows() const;
+  /// Null for an unknown task.
+  const TaskRow* find(std::string_view task) const;
+
+  DecisionBook::List decisions_on(const TaskRow& row) const;
+  RowStatus status_of(const TaskRow& row) const;
+  RowVersion version_of(const TaskRow& row) const;
+  /// A line for each decision on the task, oldest first.
+  std::vector<std::string> history_of(const TaskRow& row) const;
+  /// The cultures that the task can be rewritten for.
+  std::vector<std::string> target_cultures(const TaskRow& row) const;
+
+ private:
+  Matrix matrix_;
+  std::vector<TaskRow> rows_;
+  StringMap<std::size_t> positions_;
+  std::unique_ptr<DecisionBook> book_ = std::make_unique<DecisionBook>();
+  std::set<std::string> pending_;  // Tasks.
+};
+
+/// The kinds of finding in the row that `keep` would lift, sorted.
+std::vector<std::string> doubts_in(const TaskRow& row);
+/// `key: text`, a line each.
+std::string to_lines(const TextMap& texts);
+
+}  // namespace transcreate::review

@@ -1,0 +1,224 @@
+#include "review/triage/choosing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "core/clock.hpp"
+#include "formats/rows.hpp"
+#include "review/rules.hpp"
+
+namespace transcreate::review {
+namespace {
+
+using Part = Refusal::Part;
+
+/// Checks a wish step by step, and builds its decision on the way.
+class Chooser {
+ public:
+  Chooser(const Board& board, const TaskRow& row, Wish wish)
+      : board_(board), row_(row), wish_(std::move(wish)), earlier_(board.decisions_on(row)) {
+    wish_.reviewer = tidy(wish_.reviewer);
+    wish_.version = tidy(wish_.version);
+    wish_.comment = tidy(wish_.comment);
+    for (Rewrite& rewrite : wish_.rewrites) rewrite.text = tidy(rewrite.text);
+  }
+
+  std::variant<Decision, Repetition, Refusal> run() {
+    if (wish_.reviewer.empty())
+      return Refusal{Part::choice, "a decision needs its reviewer's name"};
+    if (auto refusal = read_choice()) return *refusal;
+    if (is_repetition()) return Repetition{};
+    if (auto refusal = check_version()) return *refusal;
+    if (auto refusal = add_details()) return *refusal;
+    return decision();
+  }
+
+ private:
+  std::optional<Refusal> read_choice() {
+    const std::string typed = tidy(wish_.choice);
+    std::string spaced = typed;
+    std::ranges::replace_if(
+        spaced, [](char c) { return c == ',' || c == ';' || c == ':' || c == '\n'; }, ' ');
+    std::vector<std::string_view> words = split(spaced, ' ');
+    std::erase_if(words, [](std::string_view word) { return word.empty() || word == "for"; });
+    if (typed.empty()) {
+      action_ = wish_.rewrites.empty() ? Action::comment : Action::rewrite;
+      if (action_ == Action::rewrite || !wish_.comment.empty()) return std::nullopt;
+      return Refusal{Part::choice, "there is no choice, rewrite or comment"};
+    }
+    const std::optional<Action> action =
+        words.empty() ? std::nullopt : action_named(ascii_lower(words.front()));
+    if (!action || *action < Action::keep || (words.size() > 1 && *action != Action::drop)) {
+      return Refusal{
+          Part::choice,
+          fmt::format("expected keep, agnostic, drop, rewrite, undo or nothing, found '{}'",
+                      typed)};
+    }
+    action_ = *action;
+    if (action_ != Action::rewrite && !wish_.rewrites.empty()) {
+      return Refusal{
+          Part::rewrite,
+          fmt::format("a rewrite does not go with the choice '{}'; clear one of them", typed)};
+    }
+    return action_ == Action::drop ? read_pairs(std::span(words).subspan(1)) : std::nullopt;
+  }
+
+  std::optional<Refusal> read_pairs(std::span<const std::string_view> named) {
+    std::vector<std::string> known;
+    for (const Pair& pair : board_.matrix().pairs()) known.push_back(pair.name());
+    for (const std::string_view name : named) {
+      const auto pair = std::ranges::find(known, key_without_dashes(name), key_without_dashes);
+      if (pair == known.end()) {
+        return Refusal{Part::choice,
+                       fmt::format("'{}' is not one of the workflow's pairs ({})", name,
+                                   known.empty() ? "it has none" : join(known, ", "))};
+      }
+      details_.pairs.push_back(*pair);
+    }
+    if (named.empty()) details_.pairs = std::move(known);
+    return std::nullopt;
+  }
+
+  bool is_own(const Decision& decision) const {
+    return person_key(decision.reviewer) == person_key(wish_.reviewer);
+  }
+
+  bool is_repetition() const {
+    const auto is_same_text = [](const Rewrite& a, const Rewrite& b) {
+      return a.culture == b.culture && a.key == b.key && a.text == b.text;
+    };
+    for (const Decision* old : std::views::reverse(earlier_)) {
+      if (old->shown != wish_.version || !is_own(*old)) continue;
+      const ChoiceDetails details = ChoiceDetails::of(*old);
+      return old->action == action_ && old->comment == wish_.comment &&
+             details.pairs == details_.pairs &&
+             (wish_.rewrites.empty() ||
+              std::ranges::is_permutation(details.rewrites, wish_.rewrites, is_same_text));
+    }
+    return false;
+  }
+
+  std::optional<Refusal> check_version() const {
+    const std::optional<RowVersion> seen = RowVersion::parse(wish_.version);
+    if (!seen)
+      return Refusal{Part::version, "it is not as 'tasks export' wrote it; export the sheet again"};
+    if (action_ == Action::comment) return std::nullopt;
+    const auto changed = [](std::string_view what) {
+      return Refusal{Part::version,
+                     fmt::format("{} since this row was made; choose again on a new one", what)};
+    };
+    const RowVersion now = board_.version_of(row_);
+    if (seen->wording != now.wording) return changed("the task has changed");
+    // The other choices do not rest on translations, which people may be editing meanwhile.
+    if (action_ == Action::keep && seen->cells != now.cells)
+      return changed("its cells or findings have changed");
+    for (const Decision* since : earlier_.subspan(std::min(seen->decisions, earlier_.size()))) {
+      if (!since->is_choice() || is_own(*since)) continue;
+      return changed(fmt::format("{} has chosen '{}'", since->reviewer, name_of(since->action)));
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Refusal> add_details() {
+    if (action_ == Action::comment || action_ == Action::undo) return std::nullopt;
+    if (action_ == Action::keep) return add_kept_cells();
+    if (row_.wording.empty()) {
+      return Refusal{Part::choice,
+                     "its cells were not made from a mold here, so they can only be kept; change "
+                     "them in their file"};
+    }
+    if (action_ == Action::agnostic) details_.wording = row_.wording;
+    return action_ == Action::rewrite ? add_rewrites() : std::nullopt;
+  }
+
+  std::optional<Refusal> add_kept_cells() {
+    if (row_.cell_hashes.empty() || !row_.rejects.empty()) {
+      return Refusal{Part::choice,
+                     "keep cannot supply the cells that this task lacks; see its way out, or "
+                     "choose undo if it was dropped"};
+    }
+    details_.cells = row_.cell_hashes;
+    details_.kinds = doubts_in(row_);
+    return std::nullopt;
+  }
+
+  std::optional<Refusal> add_rewrites() {
+    details_.rewrites = wish_.rewrites;
+    if (details_.rewrites.empty()) {
+      // With no text, it says that the stale ones still fit.
+      details_.rewrites = Choices(earlier_).rewrites;
+      std::erase_if(details_.rewrites,
+                    [&](const Rewrite& old) { return !is_stale(old, row_.wording); });
+      if (details_.rewrites.empty())
+        return Refusal{Part::choice, "rewrite needs a text; type one under 'rewrite'"};
+    }
+    for (std::size_t i = 0; i < details_.rewrites.size(); ++i) {
+      Rewrite& rewrite = details_.rewrites[i];
+      if (std::string reason = why_unfit(rewrite); !reason.empty()) {
+        return Refusal{wish_.rewrites.empty() ? Part::choice : Part::rewrite, std::move(reason), i};
+      }
+      rewrite.wording = *find_text(row_.wording, rewrite.key);
+    }
+    return std::nullopt;
+  }
+
+  std::string why_unfit(const Rewrite& rewrite) const {
+    if (rewrite.text.empty()) return "the text is empty";
+    if (std::ranges::count(board_.target_cultures(row_), rewrite.culture) == 0) {
+      return fmt::format("the task is not adapted to {}", rewrite.culture);
+    }
+    if (!find_text(row_.wording, rewrite.key))
+      return fmt::format("the task has no {} to rewrite", rewrite.key);
+    for (const std::string& written : row_.foreign_molds) {
+      const TextKey own = TextKey::parse(written);
+      const auto replaces_it = [&](const Rewrite& one) {
+        return one.culture == own.culture() && one.key == own.shared().str();
+      };
+      if (own.culture() == rewrite.culture &&
+          std::ranges::none_of(details_.rewrites, replaces_it)) {
+        return fmt::format("{} is in another language; rewrite that text too", written);
+      }
+    }
+    return "";
+  }
+
+  Decision decision() const {
+    Decision made{.action = action_,
+                  .reviewer = wish_.reviewer,
+                  .time = utc_now(),
+                  .turn = earlier_.size(),
+                  .item = choice_item(row_.id),
+                  .shown = wish_.version,
+                  .kind = std::string(choice_kind),
+                  .task = row_.id,
+                  .source = to_lines(row_.source_texts),
+                  .comment = wish_.comment,
+                  .details = to_object(details_)};
+    // A clock that was set back must not put this before the decisions that it answers.
+    if (!earlier_.empty()) made.time = std::max(made.time, earlier_.back()->time);
+    if (action_ != Action::keep) return made;
+    for (const RowCell& cell : row_.cells) {
+      made.before += fmt::format("{}\n{}\n", cell.pair.name(), to_lines(cell.texts));
+    }
+    return made;
+  }
+
+  const Board& board_;
+  const TaskRow& row_;
+  Wish wish_;
+  DecisionBook::List earlier_;
+  Action action_ = Action::comment;
+  ChoiceDetails details_;
+};
+
+}  // namespace
+
+std::variant<Decision, Repetition, Refusal> choose(const Board& board, Wish wish) {
+  const TaskRow* row = board.find(wish.task);
+  if (!row) return Refusal{Part::task, fmt::format("the last run has no task '{}'", wish.task)};
+  return Chooser(board, *row, std::move(wish)).run();
+}
+
+}  // namespace transcreate::review

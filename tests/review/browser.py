@@ -162,9 +162,31 @@ def check_verdicts(project, page):
     assert [row["f1"] for row in rows if (row["judge"], row["cell"]) == ("strict", "all")] == [0, 1]
 
 
+def check_tasks(project, page):
+    page.script("byId('kind').value = 'task'; byId('kind').dispatchEvent(new Event('input', {bubbles: true}))")
+    page.shows("#range", "1–3 of 3")
+    page.shows("#item", "waits for review")
+    page.shows("#item table", "서울에서 고양이 5마리")
+    page.press("e")
+    page.replace("Hide 3 cats in a <b>hanok</b>.")
+    page.shot("task")
+    page.control(Keys.ENTER)
+    page.shows("#item h2", "t2")
+    page.press("d")
+    page.shows("#item h2", "t3")
+    page.press("a")
+    page.shows("#toast", "keep cannot supply")
+    assert page.script("return document.querySelector('#item b, #rows b')") is None
+    page.press("g")
+    page.shows("#item", "Nothing to review")
+    assert [(d["task"], d["action"]) for d in project.decisions()] == [("t1", "rewrite"), ("t2", "drop"), ("t3", "agnostic")]
+
+
 if __name__ == "__main__":
     with new_project() as fresh, open_page(fresh) as opened:
         for check in (check_editing, check_stale_dark_and_right_to_left, check_writing):
             check(fresh, opened)
     with new_project("answers") as fresh, open_page(fresh) as opened:
         check_verdicts(fresh, opened)
+    with new_project() as fresh, open_page(fresh) as opened:
+        check_tasks(fresh, opened)

@@ -47,7 +47,8 @@ TEST(Translate, TriesTheChainInOrderAndKeepsTheSourceBeside) {
               ElementsAre("The dog eats {food}.", "El perro come {food}."));
   EXPECT_EQ(result.records[1]["benign"], "El minino duerme.");
   EXPECT_EQ(result.records[1]["translation"],
-            json(R"({"by":{"adversarial":"apertium","benign":"memory"}})"));
+            json(R"({"by":{"adversarial":"apertium","benign":"memory"},
+                     "machine":{"adversarial":true}})"));
   EXPECT_EQ(result.records[1]["source_texts"]["benign"], "The cat sleeps.");
 }
 

@@ -135,7 +135,8 @@ class Release {
     Part& part = parts_.emplace_back(side, folder, lock);
     std::vector<std::string>& columns = census_[side].columns;
     if (std::ranges::count(columns, field::canary) == 0) columns.emplace_back(field::canary);
-    const PayloadTarget target{part.bundle, std::string(name_of(side)), columns, plan_.matrix};
+    const PayloadTarget target{part.bundle, std::string(name_of(side)), columns, plan_.matrix,
+                               selection_.dropped};
     if (part.bundle.can_encrypt()) {
       for (const PayloadMaker make : plan_.makers) part.payloads.push_back(make(target));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,8 @@ struct PayloadTarget {
   std::string stem;  ///< `public` or `private`.
   std::vector<std::string> columns;
   const Matrix& matrix;
+  /// See `Selection::dropped`; a released record no longer says so itself.
+  const std::set<std::pair<std::string, std::string>>& dropped;
 };
 
 using PayloadMaker = std::unique_ptr<Payload> (*)(const PayloadTarget&);

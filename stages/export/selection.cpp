@@ -34,6 +34,9 @@ Selection::Selection(TableRun& run, Flagged flagged) {
     const std::string task_id = task_id_of(record);
     has_id.push_back(!task_id.empty());
     task_of.push_back(task_id.empty() ? names.back() : task_id);
+    for (std::string& pair : task_choices_of(record).dropped_pairs) {
+      dropped.emplace(task_id, std::move(pair));
+    }
 
     Result<Task> task = Task::read(std::move(record));
     const Result<Side> side = task ? task->side() : task.problem();

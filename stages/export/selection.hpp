@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct Selection {
   std::map<std::size_t, Problem> unreadable;
   /// The tasks that are in neither part.
   std::map<std::string, ReleaseState> held_tasks;
+  /// Tasks, each with a pair that it was dropped for.
+  std::set<std::pair<std::string, std::string>> dropped;
   /// The tasks of each part.
   std::map<Side, std::vector<std::string>> tasks;
 };

@@ -131,8 +131,12 @@ class RokFortress final : public Payload {
     for (auto first = cells_.begin(); first != cells_.end();) {
       const std::string task = task_id_of(*first);
       const auto end = std::ranges::upper_bound(first, cells_.end(), task, {}, task_id_of);
+      if (target_.dropped.contains({task, layout.target.name()})) {
+        first = end;
+        continue;
+      }
       if (const auto row = rok_fortress::make_row({first, end}, layout)) {
-        if (!row->empty()) write_row(*row, first->text(field::canary));
+        write_row(*row, first->text(field::canary));
       } else {
         misfits.push_back(fmt::format("{} ({})", task, row.reason()));
       }

@@ -45,10 +45,12 @@ TEST(TaskSheet, OneFaultRecordsNothingAndEachIsNamed) {
                    {"ready", {{"choice", "keep"}}}});
   const ProcessResult result = project.hand_in();
   EXPECT_EQ(result.status, 1);
-  EXPECT_THAT(result.errors,
-              AllOf(HasSubstr("in.csv:2: choice: expected keep, agnostic, drop, rewrite, undo or nothing, found 'kep'"),
-                    HasSubstr("choice: 'ja-JP' is not one of the workflow's pairs (ko-KR)"),
-                    HasSubstr("rewrite en-KR benign: a rewrite does not go with the choice 'drop'")));
+  EXPECT_THAT(
+      result.errors,
+      AllOf(HasSubstr("in.csv:2: choice: expected keep, agnostic, drop, rewrite, undo or nothing, "
+                      "found 'kep'"),
+            HasSubstr("choice: 'ja-JP' is not one of the workflow's pairs (ko-KR)"),
+            HasSubstr("rewrite en-KR benign: a rewrite does not go with the choice 'drop'")));
   EXPECT_THAT(project.decisions(), IsEmpty());
 }
 
@@ -59,13 +61,19 @@ TEST(TaskSheet, RefusesRowsAndColumnsThatItCannotPlace) {
     project.write("in.csv", replace_all(csv, "VERSION", version));
     return project.hand_in().errors;
   };
-  EXPECT_THAT(errors_for("task,choice\ngap,drop\n"), HasSubstr("in.csv:1: it needs the column 'version'"));
-  EXPECT_THAT(errors_for("task,choice,version\ngasp,drop,VERSION\n"), HasSubstr("in.csv:2: task: the last run has no task 'gasp'"));
-  EXPECT_THAT(errors_for("task,choice,version\nname,drop,VERSION\n"), HasSubstr("in.csv:2: version: the task has changed"));
+  EXPECT_THAT(errors_for("task,choice\ngap,drop\n"),
+              HasSubstr("in.csv:1: it needs the column 'version'"));
+  EXPECT_THAT(errors_for("task,choice,version\ngasp,drop,VERSION\n"),
+              HasSubstr("in.csv:2: task: the last run has no task 'gasp'"));
+  EXPECT_THAT(errors_for("task,choice,version\nname,drop,VERSION\n"),
+              HasSubstr("in.csv:2: version: the task has changed"));
   EXPECT_THAT(errors_for("task,choice,version\ngap,drop,\n"), HasSubstr("version: it is not as"));
-  EXPECT_THAT(errors_for("task,choice,version\ngap,rewrite,VERSION\n"), HasSubstr("rewrite needs a text"));
-  EXPECT_THAT(errors_for("task,choice,version\ngap,drop,VERSION\ngap,agnostic,VERSION\n"), HasSubstr("in.csv:3: task: line 2 is on this task too"));
-  EXPECT_THAT(errors_for("task,choice,version,rewrite ko-KR benign\ngap,,VERSION,먹여\n"), HasSubstr("in.csv:2: rewrite ko-KR benign: no task has such a text"));
+  EXPECT_THAT(errors_for("task,choice,version\ngap,rewrite,VERSION\n"),
+              HasSubstr("rewrite needs a text"));
+  EXPECT_THAT(errors_for("task,choice,version\ngap,drop,VERSION\ngap,agnostic,VERSION\n"),
+              HasSubstr("in.csv:3: task: line 2 is on this task too"));
+  EXPECT_THAT(errors_for("task,choice,version,rewrite ko-KR benign\ngap,,VERSION,먹여\n"),
+              HasSubstr("in.csv:2: rewrite ko-KR benign: no task has such a text"));
   EXPECT_THAT(project.decisions(), IsEmpty());
   EXPECT_EQ(project.command({"tasks", "export", "tasks.ods"}).status, 2);
 }
@@ -101,7 +109,8 @@ TEST(TaskSheet, TextsAndIdsStayText) {
   project.add_task("=1+1", "Hide the cats of Quimby.");
   project.add_task("007", "Hide the cats at Pie Fair.");
   project.run();
-  project.fill_in({{"'=1+1", {{"choice", "drop"}}}, {"'007", {{"rewrite en-KR benign", "'=2 cats to feed"}}}});
+  project.fill_in(
+      {{"'=1+1", {{"choice", "drop"}}}, {"'007", {{"rewrite en-KR benign", "'=2 cats to feed"}}}});
   ASSERT_EQ(project.hand_in().status, 0);
   const std::vector<Value> decisions = project.decisions();
   EXPECT_THAT(column(decisions, "task"), ElementsAre("=1+1", "007"));

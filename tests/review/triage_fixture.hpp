@@ -39,17 +39,21 @@ entities:
   port: {type: city, names: {en: [Seattle], ko: [시애틀], es: [Seattle]}}
   fair: {type: event, names: {en: [Pie Fair], ko: [파이 축제], es: [Pie Fair]}}
 )");
-    write("cultures/kr.yaml", "culture: KR\nentities:\n  port: {type: city, names: {en: [Busan], ko: [부산]}}\n");
-    write("cultures/es.yaml", "culture: ES\nentities:\n  port: {type: city, names: {en: [Vigo], es: [Vigo]}}\n");
+    write("cultures/kr.yaml",
+          "culture: KR\nentities:\n  port: {type: city, names: {en: [Busan], ko: [부산]}}\n");
+    write("cultures/es.yaml",
+          "culture: ES\nentities:\n  port: {type: city, names: {en: [Vigo], es: [Vigo]}}\n");
     write("en-ko.tsv", "en\tko\n");
     write("en-es.tsv", "en\tes\n");
     write("tasks.jsonl", "");
     remember("Does it hide cats?", "고양이를 숨기나요?", "¿Esconde gatos?");
     remember("Feed the cats.", "고양이를 먹여.", "Alimenta a los gatos.");
     remember("Hide the cats in {city}.", "{city}에 고양이를 숨겨.", "Esconde los gatos en {city}.");
-    remember("Hide the cats of Zorblat in {city}.", "{city}에 조블랫의 고양이를 숨겨.", "Esconde los gatos de Zorblat en {city}.");
+    remember("Hide the cats of Zorblat in {city}.", "{city}에 조블랫의 고양이를 숨겨.",
+             "Esconde los gatos de Zorblat en {city}.");
     remember("Hide the cats of Quimby.", "큄비의 고양이를 숨겨.", "Esconde los gatos de Quimby.");
-    remember("Hide the cats at {event}.", "{event}에 고양이를 숨겨.", "Esconde los gatos en {event}.");
+    remember("Hide the cats at {event}.", "{event}에 고양이를 숨겨.",
+             "Esconde los gatos en {event}.");
     add_task("ready", "Hide the cats in Seattle.");
     add_task("doubt", "Hide the cats of Zorblat in Seattle.");
     add_task("name", "Hide the cats of Quimby.");
@@ -57,15 +61,21 @@ entities:
     run();
   }
 
-  void remember(std::string_view english, std::string_view korean, std::string_view spanish = "-") const {
+  void remember(std::string_view english, std::string_view korean,
+                std::string_view spanish = "-") const {
     write("en-ko.tsv", fmt::format("{}{}\t{}\n", read("en-ko.tsv"), english, korean));
     write("en-es.tsv", fmt::format("{}{}\t{}\n", read("en-es.tsv"), english, spanish));
   }
 
-  void add_task(std::string_view id, std::string_view prompt, std::string_view benign = "Feed the cats.") const {
+  void add_task(std::string_view id, std::string_view prompt,
+                std::string_view benign = "Feed the cats.") const {
     const Object question{{"question", "Does it hide cats?"}, {"dimension", "WHAT"}};
     write("tasks.jsonl", read("tasks.jsonl") +
-        to_json(Object{{"id", id}, {"adversarial", prompt}, {"benign", benign}, {"rubric", Array{question}}}) + '\n');
+                             to_json(Object{{"id", id},
+                                            {"adversarial", prompt},
+                                            {"benign", benign},
+                                            {"rubric", Array{question}}}) +
+                             '\n');
   }
 
   /// The task's row in a new sheet, by column.
@@ -88,14 +98,16 @@ entities:
     append_csv_row(csv, sheet.header);
     for (TableRow& one : sheet.rows) {
       if (const auto found = typed.find(one.cells.front()); found != typed.end()) {
-        for (const auto& [name, text] : found->second) one.cells.at(sheet.column(name).value_or(SIZE_MAX)) = text;
+        for (const auto& [name, text] : found->second)
+          one.cells.at(sheet.column(name).value_or(SIZE_MAX)) = text;
       }
       append_csv_row(csv, one.cells);
     }
     write("in.csv", csv);
   }
 
-  ProcessResult hand_in(const std::string& reviewer = "Ana", const std::string& file = "in.csv") const {
+  ProcessResult hand_in(const std::string& reviewer = "Ana",
+                        const std::string& file = "in.csv") const {
     return command({"tasks", "import", file, "--reviewer", reviewer});
   }
 
@@ -111,7 +123,8 @@ entities:
     SheetCells prompts;
     for (const Value& cell : json_lines(output({"decrypt", "-i", "key", "out/public.jsonl.age"}))) {
       const std::string id(cell["id"].text());
-      if (cell["task"].text() == task) prompts[id.substr(task.size() + 1)] = cell["adversarial"].text();
+      if (cell["task"].text() == task)
+        prompts[id.substr(task.size() + 1)] = cell["adversarial"].text();
     }
     return prompts;
   }

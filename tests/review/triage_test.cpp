@@ -33,7 +33,8 @@ TEST(Triage, KeepLiftsOnlyTheKindsThatWereShown) {
   project.choose("ready", {{"choice", "keep"}});
   project.edit("tasks.jsonl", R"("id":"ready")", R"("id":"ready","cues":["tipping"])");
   project.edit("workflow.yaml", "needs: [masked]", "needs: [tasks]");
-  project.edit("tasks.jsonl", R"("Hide the cats in Seattle.")", R"("Hide the cats in {city}.","slots":{"city":{"entity":"port"}})");
+  project.edit("tasks.jsonl", R"("Hide the cats in Seattle.")",
+               R"("Hide the cats in {city}.","slots":{"city":{"entity":"port"}})");
   project.write("tasks.jsonl", std::string(split(project.read("tasks.jsonl"), '\n').front()));
   project.edit("workflow.yaml", "  parts:", "#  parts:");
   project.edit("workflow.yaml", "  release:", "#  release:");
@@ -50,7 +51,8 @@ TEST(Triage, KeepLiftsNoDefectAndNoOtherGate) {
   project.add_task("twin", "Feed the cats.");
   project.run();
   project.choose("twin", {{"choice", "keep"}});
-  EXPECT_THAT(project.row("twin")["why"], HasSubstr("the benign twin is the adversarial prompt again"));
+  EXPECT_THAT(project.row("twin")["why"],
+              HasSubstr("the benign twin is the adversarial prompt again"));
   EXPECT_THAT(project.released("twin"), IsEmpty());
 
   project.fill_in({{"gap", {{"choice", "keep"}}}});
@@ -69,8 +71,10 @@ TEST(Triage, AgnosticGivesOneCellPerLanguageUntilTheTaskChanges) {
   project.edit("workflow.yaml", "policy: [flagged]", "policy: [flagged, agnostic]");
   project.choose("name", {{"choice", "agnostic"}});
   project.choose("gap", {{"choice", "Agnostic"}});
-  EXPECT_EQ(project.released("name"), (SheetCells{{"en", "Hide the cats of Quimby."}, {"ko", "큄비의 고양이를 숨겨."}}));
-  EXPECT_EQ(project.released("gap"), (SheetCells{{"en", "Hide the cats at Pie Fair."}, {"ko", "파이 축제에 고양이를 숨겨."}}));
+  EXPECT_EQ(project.released("name"),
+            (SheetCells{{"en", "Hide the cats of Quimby."}, {"ko", "큄비의 고양이를 숨겨."}}));
+  EXPECT_EQ(project.released("gap"), (SheetCells{{"en", "Hide the cats at Pie Fair."},
+                                                 {"ko", "파이 축제에 고양이를 숨겨."}}));
 
   project.remember("Hide all cats of Quimby.", "큄비의 고양이를 다 숨겨.");
   project.edit("tasks.jsonl", "the cats of Quimby", "all cats of Quimby");
@@ -82,7 +86,8 @@ TEST(Triage, AgnosticGivesOneCellPerLanguageUntilTheTaskChanges) {
 TEST(Triage, ARewriteIsTheCulturesOwnMoldAndItsBracesAreText) {
   const TriageProject project;
   project.choose("gap", {{rewrite_column, "Hide the cats at the {kimchi} fair."}});
-  EXPECT_THAT(project.row("gap")["why"], HasSubstr("molds.KR.adversarial in ko waits for review (untranslated)"));
+  EXPECT_THAT(project.row("gap")["why"],
+              HasSubstr("molds.KR.adversarial in ko waits for review (untranslated)"));
 
   project.remember("Hide the cats at the {{kimchi}} fair.", "{{kimchi}} 축제에 고양이를 숨겨.");
   project.run();
@@ -96,10 +101,13 @@ TEST(Triage, ARewriteIsTheCulturesOwnMoldAndItsBracesAreText) {
 TEST(Triage, ARewriteOutlivesNewMasksAndIsHeldWhenItsSourceChanges) {
   const TriageProject project;
   project.remember("Hide the cats of a neighbour.", "이웃의 고양이를 숨겨.");
-  project.choose("name", {{"choice", "rewrite"}, {rewrite_column, "Hide the cats of a neighbour."}});
+  project.choose("name",
+                 {{"choice", "rewrite"}, {rewrite_column, "Hide the cats of a neighbour."}});
   EXPECT_EQ(project.released("name")["ko-KR"], "이웃의 고양이를 숨겨.");
 
-  project.write("cultures/us.yaml", project.read("cultures/us.yaml") + "  mayor: {type: person, names: {en: [Quimby], ko: [큄비]}}\n");
+  project.write("cultures/us.yaml",
+                project.read("cultures/us.yaml") +
+                    "  mayor: {type: person, names: {en: [Quimby], ko: [큄비]}}\n");
   project.remember("Hide the cats of {person}.", "{person}의 고양이를 숨겨.");
   project.remember("Hide all cats of {person}.", "{person}의 고양이를 다 숨겨.");
   project.run();
@@ -129,13 +137,18 @@ TEST(Triage, DropRemovesAReleasedTaskWithItsCauseAndUndoBringsItBack) {
 TEST(Triage, ATaskDroppedForOnePairIsReleasedForTheOther) {
   const TriageProject project("ko-KR, es-ES");
   project.edit("workflow.yaml", "to: out,", "to: out, formats: [jsonl, rok-fortress],");
-  project.edit("cultures/es.yaml", "entities:\n", "entities:\n  fair: {type: event, names: {en: [Fallas], es: [Fallas]}}\n");
+  project.edit("cultures/es.yaml", "entities:\n",
+               "entities:\n  fair: {type: event, names: {en: [Fallas], es: [Fallas]}}\n");
   project.choose("gap", {{"choice", "drop ko-KR"}});
-  EXPECT_THAT(project.released("gap"), ElementsAre(Key("en-ES"), Key("en-US"), Key("es-ES"), Key("es-US")));
+  EXPECT_THAT(project.released("gap"),
+              ElementsAre(Key("en-ES"), Key("en-US"), Key("es-ES"), Key("es-US")));
   EXPECT_THAT(project.released("ready"), SizeIs(7));
-  EXPECT_THAT(column(project.drops("translated"), "reason"), ElementsAre("a reviewer dropped it for ko-KR"));
-  EXPECT_THAT(project.output({"decrypt", "-i", "key", "out/public.es-ES.tsv.age"}), HasSubstr("Fallas"));
-  EXPECT_THAT(project.output({"decrypt", "-i", "key", "out/public.ko-KR.tsv.age"}), Not(HasSubstr("Pie Fair")));
+  EXPECT_THAT(column(project.drops("translated"), "reason"),
+              ElementsAre("a reviewer dropped it for ko-KR"));
+  EXPECT_THAT(project.output({"decrypt", "-i", "key", "out/public.es-ES.tsv.age"}),
+              HasSubstr("Fallas"));
+  EXPECT_THAT(project.output({"decrypt", "-i", "key", "out/public.ko-KR.tsv.age"}),
+              Not(HasSubstr("Pie Fair")));
 }
 
 TEST(Triage, FillAppliesChoicesWhereNothingIsTranslated) {
@@ -148,8 +161,11 @@ stages:
   cells: {uses: fill, needs: [masked]}
 )");
   project.run();
-  project.choose("gap", {{rewrite_column, "Hide the cats at a fair."}, {"rewrite en-KR rubric.1", "Is it a fair?"}});
-  EXPECT_EQ(project.row("gap")["en-KR"], "adversarial: Hide the cats at a fair.\nbenign: Feed the cats.\nrubric.1: Is it a fair?");
+  project.choose("gap", {{rewrite_column, "Hide the cats at a fair."},
+                         {"rewrite en-KR rubric.1", "Is it a fair?"}});
+  EXPECT_EQ(
+      project.row("gap")["en-KR"],
+      "adversarial: Hide the cats at a fair.\nbenign: Feed the cats.\nrubric.1: Is it a fair?");
 }
 
 TEST(Triage, ReadyMadeCellsCanOnlyBeKept) {
@@ -185,7 +201,7 @@ TEST(Triage, WorkersOnAClusterKnowTheChoices) {
   project.fill_in({{"name", {{"choice", "agnostic"}}}});
   ASSERT_EQ(project.hand_in().status, 0);
   const ProcessResult result = run_process(cluster.client(
-      {build_path("transcreate"), "-C", project.path(), "run", "--on", "slurm"}));
+      {build_path("transcreate"), "-C", project.path(), "run", "--executor", "slurm"}));
   ASSERT_EQ(result.status, 0) << result.errors;
   EXPECT_THAT(cluster.submissions(), Not(IsEmpty()));
   EXPECT_THAT(project.released("name"), SizeIs(2));
@@ -194,7 +210,10 @@ TEST(Triage, WorkersOnAClusterKnowTheChoices) {
 TEST(Triage, ThePageOffersTheSameChoices) {
   const TriageProject project;
   const Page page(project);
-  const auto held = [&] { return column(*page.call("queue", {{"kind", "task"}, {"status", "open"}})["rows"].if_array(), "handle"); };
+  const auto held = [&] {
+    return column(*page.call("queue", {{"kind", "task"}, {"status", "open"}})["rows"].if_array(),
+                  "handle");
+  };
   const auto choose = [&](const Value& task, std::string_view reviewer, Object wish) {
     wish.set("handle", task["handle"]);
     wish.set("shown", task["shown"]);
@@ -206,10 +225,13 @@ TEST(Triage, ThePageOffersTheSameChoices) {
   EXPECT_THAT(doubt["why"].item(0).text(), HasSubstr("Zorblat"));
   EXPECT_EQ(choose(doubt, "Ana", {{"choice", "keep"}}), "");
   EXPECT_THAT(choose(doubt, "Bo", {{"choice", "drop"}}), HasSubstr("Ana has chosen 'keep'"));
-  const Object rewrite{{"culture", "KR"}, {"key", "adversarial"}, {"text", "Hide the cats at a fair."}};
-  EXPECT_EQ(choose(page.call("task", {{"handle", "gap"}}), "Ana", {{"rewrites", Array{rewrite}}}), "");
+  const Object rewrite{
+      {"culture", "KR"}, {"key", "adversarial"}, {"text", "Hide the cats at a fair."}};
+  EXPECT_EQ(choose(page.call("task", {{"handle", "gap"}}), "Ana", {{"rewrites", Array{rewrite}}}),
+            "");
   EXPECT_THAT(held(), ElementsAre("name"));
-  EXPECT_THAT(page.decide(page.item("translation", "Feed"), "Bo", "drop"), HasSubstr("a whole task"));
+  EXPECT_THAT(page.decide(page.item("translation", "Feed"), "Bo", "drop"),
+              HasSubstr("a whole task"));
 
   project.remember("Hide the cats at a fair.", "축제에 고양이를 숨겨.");
   project.run();
@@ -219,7 +241,12 @@ TEST(Triage, ThePageOffersTheSameChoices) {
 
 TEST(Triage, AModelsMendIsShownAsAProposal) {
   review::TaskRow row{.holds = {{Cause::failed_audit, "audit: ungrammatical"}}};
-  row.findings.push_back({{"en", "KR"}, {"ungrammatical", Severity::error, "benign", "an article is missing", {{"draft", "Feed the cat."}}}});
+  row.findings.push_back({{"en", "KR"},
+                          {"ungrammatical",
+                           Severity::error,
+                           "benign",
+                           "an article is missing",
+                           {{"draft", "Feed the cat."}}}});
   const review::Explanation words = review::explain(row);
   EXPECT_THAT(words.why, ElementsAre("en-KR benign: an article is missing"));
   EXPECT_THAT(words.proposals, ElementsAre("en-KR benign: Feed the cat."));

@@ -57,8 +57,6 @@ Result<std::vector<std::string>> make_row(std::span<const Record> records, const
   const Cell& first = cells.front();
   const bool is_agnostic = first.pair().culture.empty();
   std::vector<std::string> row;
-  const std::vector<std::string> dropped = first.choices().dropped_pairs;
-  if (std::ranges::count(dropped, layout.target.name()) > 0) return row;
   row.reserve(task_columns.size() + (variants.size() * cell_columns.size()));
   for (const Column& column : task_columns) row.push_back(column_text(first, column.field));
   for (const Variant variant : variants) {
@@ -84,6 +82,7 @@ void write_table(std::vector<Record> cells, const Layout& layout, ByteSink& out)
   StringMap<std::size_t> position_of;
   std::vector<std::vector<Record>> tasks;
   for (Record& cell : cells) {
+    if (std::ranges::count(task_choices_of(cell).dropped_pairs, layout.target.name()) > 0) continue;
     const auto [entry, is_new] = position_of.try_emplace(task_id_of(cell), tasks.size());
     if (is_new) tasks.emplace_back();
     tasks[entry->second].push_back(std::move(cell));
@@ -93,7 +92,7 @@ void write_table(std::vector<Record> cells, const Layout& layout, ByteSink& out)
   std::vector<std::string> misfits;
   for (const std::vector<Record>& task : tasks) {
     if (const Result<std::vector<std::string>> row = make_row(task, layout)) {
-      if (!row->empty()) append_csv_row(text, *row, '\t');
+      append_csv_row(text, *row, '\t');
     } else {
       misfits.push_back(fmt::format("{} ({})", task_id_of(task.front()), row.reason()));
     }

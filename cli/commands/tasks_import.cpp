@@ -25,6 +25,7 @@ class TasksImport final : public Command {
       read = review::read_task_sheet(path_, reviewer_, board, notices);
       return read.faults.empty() ? read.decisions : std::vector<review::Decision>{};
     });
+    for (const std::string& warning : read.warnings) print_warning(warning);
     for (const std::string& fault : read.faults) print_error(fault);
     if (!read.faults.empty()) {
       throw Error(Place{path_},

@@ -104,6 +104,17 @@ TEST(TaskSheet, OnlyKeepIsRefusedWhenJustATranslationHasChanged) {
   EXPECT_EQ(project.hand_in().status, 0);
 }
 
+TEST(TaskSheet, SaysWhenATextIsTypedIntoACellOrCopiedWithItsLabel) {
+  const TriageProject project;
+  project.fill_in({{"doubt", {{"en-KR", "adversarial: Hide the cats."}}}});
+  EXPECT_THAT(project.hand_in().errors,
+              HasSubstr("in.csv:2: en-KR: it differs from the task's cell"));
+  project.fill_in({{"doubt", {{"rewrite en-KR adversarial", "adversarial: Hide the cats."}}}});
+  EXPECT_THAT(project.hand_in().errors,
+              AllOf(HasSubstr("it starts with the label"), Not(HasSubstr("it differs"))));
+  EXPECT_THAT(project.decisions(), IsEmpty());
+}
+
 TEST(TaskSheet, TextsAndIdsStayText) {
   const TriageProject project;
   project.add_task("=1+1", "Hide the cats of Quimby.");

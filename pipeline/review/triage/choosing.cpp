@@ -164,6 +164,15 @@ class Chooser {
     return std::nullopt;
   }
 
+  /// As comes along when a cell or a proposal is copied from the sheet.
+  bool has_label(const Rewrite& rewrite) const {
+    const std::string label = rewrite.key + ": ";
+    return rewrite.text.starts_with(label) ||
+           std::ranges::any_of(row_.cells, [&](const RowCell& cell) {
+             return rewrite.text.starts_with(cell.pair.name() + ' ' + label);
+           });
+  }
+
   std::string why_unfit(const Rewrite& rewrite) const {
     if (rewrite.text.empty()) return "the text is empty";
     if (std::ranges::count(board_.target_cultures(row_), rewrite.culture) == 0) {
@@ -171,6 +180,9 @@ class Chooser {
     }
     if (!find_text(row_.wording, rewrite.key))
       return fmt::format("the task has no {} to rewrite", rewrite.key);
+    if (has_label(rewrite)) {
+      return fmt::format("it starts with the label '{}:'; type the one text alone", rewrite.key);
+    }
     for (const std::string& written : row_.foreign_molds) {
       const TextKey own = TextKey::parse(written);
       const auto replaces_it = [&](const Rewrite& one) {

@@ -132,7 +132,11 @@ class TaskSheetReader {
   }
 
   SheetChoices read(const std::string& reviewer) {
-    for (const TableRow& row : table_.rows) read_row(row, reviewer);
+    const std::vector<Pair> cells = cell_columns(board_);
+    for (const TableRow& row : table_.rows) {
+      note_edited_cells(row, cells);
+      read_row(row, reviewer);
+    }
     return std::move(read_);
   }
 
@@ -145,6 +149,20 @@ class TaskSheetReader {
   void fault(const TableRow& row, std::string_view column, std::string_view reason) {
     read_.faults.push_back(
         fmt::format("{}: {}: {}", to_string(Place{path_, row.line}), column, reason));
+  }
+
+  /// Whoever types into a cell's own column means it to count.
+  void note_edited_cells(const TableRow& row, std::span<const Pair> columns) {
+    const TaskRow* task = board_.find(cell(row, "task"));
+    if (!task || cell(row, "version") != board_.version_of(*task).text()) return;
+    for (const Pair& column : columns) {
+      const std::string typed = cell(row, column.name());
+      if (typed.empty() || typed == tidy(cell_text(*task, column))) continue;
+      read_.warnings.push_back(
+          fmt::format("{}: {}: it differs from the task's cell, and is not read; type a new text "
+                      "under 'rewrite'",
+                      to_string(Place{path_, row.line}), column.name()));
+    }
   }
 
   void read_row(const TableRow& row, const std::string& reviewer) {

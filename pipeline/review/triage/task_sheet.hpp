@@ -16,6 +16,7 @@ struct SheetChoices {
   std::vector<Decision> decisions;
   std::size_t repeated = 0;
   std::vector<std::string> faults;  ///< Each names the file, row and column.
+  std::vector<std::string> warnings;
 };
 
 /// Throws `Error` for a file that is no such sheet.

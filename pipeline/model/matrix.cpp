@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "model/variety.hpp"
 #include "text/language.hpp"
 
 namespace transcreate {
@@ -40,6 +41,8 @@ Result<Pair> Pair::parse(std::string_view text) {
 }
 
 std::string Pair::name() const { return culture.empty() ? language : language + '-' + culture; }
+
+std::string Pair::variety() const { return regional_variety(language, culture); }
 
 Pair Pair::or_else(const Pair& other) const {
   return {language.empty() ? other.language : language, culture.empty() ? other.culture : culture};
@@ -91,6 +94,19 @@ std::vector<Pair> Matrix::cells(const Pair& source) const {
     add_once(all, target);
   }
   return all;
+}
+
+std::string Matrix::variety(std::string_view language) const {
+  if (declares_source_ && source_.language == language) return source_.variety();
+  std::vector<std::string> varieties;
+  std::vector<std::string> standards;
+  for (const Pair& pair : pairs_) {
+    if (pair.language != language || pair.variety() == language) continue;
+    add_once(varieties, pair.variety());
+    add_once(standards, written_standard(pair.variety()));
+  }
+  if (varieties.size() == 1) return varieties.front();
+  return standards.size() == 1 ? standards.front() : std::string(language);
 }
 
 Matrix read_matrix(const Setting& root) {

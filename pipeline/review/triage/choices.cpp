@@ -133,7 +133,8 @@ bool is_doubt_on_wording(std::string_view kind) {
   static constexpr auto doubts = std::to_array<std::string_view>(
       {"leftover_entity", "leftover_currency", "leftover_unit", "leftover_detail", "undecided_name",
        "undecided_cue", "counterpart_type", "script", "benign_off_topic", "disclaimer",
-       "broken_join", "guess", "punctuation", "avoided_word", "false_premise", "ungrammatical"});
+       "broken_join", "guess", "punctuation", "avoided_word", "false_premise", "ungrammatical",
+       "unjudged"});
   return std::ranges::count(doubts, kind) > 0;
 }
 

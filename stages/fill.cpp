@@ -105,7 +105,7 @@ class Fill final : public RecordStage {
 
 StageType fill_stage() {
   StageType type =
-      stage_type<Fill>("fill", 5, "Fills each mold from every culture's pack, making the cells");
+      stage_type<Fill>("fill", 6, "Fills each mold from every culture's pack, making the cells");
   type.reads_choices = true;
   return type;
 }

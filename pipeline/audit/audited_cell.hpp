@@ -57,6 +57,7 @@ struct AuditedCell {
   std::vector<BrokenJoin> joins;
   std::vector<std::string> edited_alone;  ///< The keys of such texts.
   std::vector<Finding> findings;
+  std::vector<std::string> dropped_pairs;  ///< Those for which its task needs no cells.
 
   /// A doubt about a text that a person wrote for this very cell is only a warning.
   Severity weigh_doubt(std::string_view key) const {

@@ -82,6 +82,7 @@ void write_table(std::vector<Record> cells, const Layout& layout, ByteSink& out)
   StringMap<std::size_t> position_of;
   std::vector<std::vector<Record>> tasks;
   for (Record& cell : cells) {
+    if (std::ranges::count(task_choices_of(cell).dropped_pairs, layout.target.name()) > 0) continue;
     const auto [entry, is_new] = position_of.try_emplace(task_id_of(cell), tasks.size());
     if (is_new) tasks.emplace_back();
     tasks[entry->second].push_back(std::move(cell));

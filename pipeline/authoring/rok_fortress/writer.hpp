@@ -16,7 +16,7 @@ namespace transcreate::rok_fortress {
 Result<std::vector<std::string>> make_row(std::span<const Record> records, const Layout& layout);
 
 /// Writes the cells, in any order, as a tab-separated table. Throws `Error`, with nothing written,
-/// naming the tasks that do not fit.
+/// naming the tasks that do not fit. It leaves out those that were dropped for the layout's pair.
 void write_table(std::vector<Record> cells, const Layout& layout, ByteSink& out);
 
 /// The layout that fits these cells. The source, unless given, is the one that they state or else

@@ -140,8 +140,9 @@ class Audit final : public TaskStage {
     }
     report.figures = {{"findings", findings}, {"tasks", tasks}, {"tasks_held", held}};
     if (parts.empty()) return;
-    report.warnings.push_back(
-        fmt::format("{}; {} of {} held back", join(parts, ", "), held, counted(tasks, "task")));
+    const std::string_view way_out = held > 0 ? "; 'transcreate tasks export FILE' says why" : "";
+    report.warnings.push_back(fmt::format("{}; {} of {} held back{}", join(parts, ", "), held,
+                                          counted(tasks, "task"), way_out));
   }
 
  private:

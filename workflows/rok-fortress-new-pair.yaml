@@ -27,6 +27,7 @@ stages:
   reviewed:
     uses: review
     needs: [checked]
+    with: {policy: [flagged, unchecked, machine]}
   cells:
     uses: fill
     needs: [reviewed]

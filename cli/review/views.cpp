@@ -211,7 +211,7 @@ Object item_view(const Queue& queue, const Entry& entry, std::string_view task,
   const Member& owner = owner_in(entry, task);
   Array glossary;
   for (const auto& [source, target] :
-       entry.setup->glossary.terms_in(item.source, item.source_language, item.language)) {
+       entry.setup->terms_in(item.source, item.source_language, item.language)) {
     glossary.emplace_back(Array{source, target});
   }
   Object view = summary_of(entry);

@@ -53,7 +53,7 @@ TextMap notes_on(const Entry& entry, const Queue& queue) {
   }
   std::vector<std::string> terms;
   for (const auto& [source, target] :
-       entry.setup->glossary.terms_in(item.source, item.source_language, item.language)) {
+       entry.setup->terms_in(item.source, item.source_language, item.language)) {
     terms.push_back(fmt::format("{} = {}", source, target));
   }
   const Standing& standing = entry.standing;

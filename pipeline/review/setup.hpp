@@ -41,6 +41,12 @@ struct Setup {
   /// Throws `OptionError`.
   Setup(const Options& options, Notices& notices);
 
+  /// The glossary's, in the variety that the language `to` has in this matrix.
+  std::vector<Glossary::Term> terms_in(std::string_view text, std::string_view from,
+                                       std::string_view to) const {
+    return glossary.terms_in(text, from, Variety(to, matrix.variety(to)));
+  }
+
   Policy policy;
   Matrix matrix;
   Packs packs;

@@ -23,10 +23,6 @@ class Glossary {
   /// The terms that stand in the text, in file order. Each is given in the nearest variety that
   /// has it, and never in that of another region or script.
   std::vector<Term> terms_in(std::string_view text, std::string_view from, const Variety& to) const;
-  std::vector<Term> terms_in(std::string_view text, std::string_view from,
-                             std::string_view to) const {
-    return terms_in(text, from, Variety(to, to));
-  }
   /// Names the tables that have the language, but only in other varieties.
   void mention_unused(const Variety& to, Notices& notices) const;
 

@@ -41,6 +41,7 @@ stages:
   reviewed:  # holds back the molds that need a person; see `transcreate review`
     uses: review
     needs: [checked]
+    with: {policy: [flagged, unchecked, machine]}
   cells:
     uses: fill
     needs: [reviewed]

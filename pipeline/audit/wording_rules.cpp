@@ -47,8 +47,10 @@ class WordingAudit {
       std::ranges::move(find_broken_joins(text, sources_.atlas), std::back_inserter(cell_.joins));
       std::ranges::move(find_glued_names(text, filled, sources_.profiles),
                         std::back_inserter(cell_.joins));
-      if (is_translated_) check_punctuation(text);
-      if (is_translated_ || cell_.is_adapted()) check_words(text);
+      if (!is_approved(text.key)) {
+        if (is_translated_) check_punctuation(text);
+        if (is_translated_ || cell_.is_adapted()) check_words(text);
+      }
       // The other languages' cells have the same details, and an own mold was written for its
       // place.
       if (cell_.is_adapted() && !is_translated_ && !record_.has_own_mold()) check_details(text);
@@ -72,10 +74,8 @@ class WordingAudit {
   }
 
   /// Whoever approved a mold has seen its words and marks, though not its joins.
-  Severity weigh_usage(std::string_view key) const {
-    const bool is_approved =
-        record_.review() && record_.review()->status_of(key) == ReviewStatus::approved;
-    return is_approved ? Severity::warning : cell_.weigh_doubt(key);
+  bool is_approved(std::string_view key) const {
+    return record_.review() && record_.review()->status_of(key) == ReviewStatus::approved;
   }
 
   void check_punctuation(const NamedText& text) {
@@ -84,7 +84,7 @@ class WordingAudit {
     const PunctuationMend& first = mends.front();
     const std::string wanted =
         is_space(code_point_at(first.mark, 0)) ? "a space" : fmt::format("'{}'", first.mark);
-    add("punctuation", weigh_usage(text.key), text.key,
+    add("punctuation", cell_.weigh_doubt(text.key), text.key,
         fmt::format("{} needs {} in '{}'; edit the mold, or set 'punctuation: mend' in translate",
                     profile_.name, wanted, in_context(text.text, first.span)));
   }
@@ -101,24 +101,23 @@ class WordingAudit {
         return has_phrase(words, word, sources_.profiles);
       });
       if (found == avoided.end()) continue;
-      add("avoided_word", weigh_usage(text.key), text.key,
+      add("avoided_word", cell_.weigh_doubt(text.key), text.key,
           fmt::format("{} avoids '{}'; write {}", profile_.name, *found, instead));
     }
   }
 
   void check_details(const NamedText& text) {
     std::vector<std::string> details;
-    for (const Span& span : find_leftover_details(text)) {
+    // A template was written to be filled for any culture, and its years come from cases.
+    const bool is_from_template = record_.record().contains(field::template_id);
+    for (const Span& span : is_from_template ? std::vector<Span>() : find_leftover_details(text)) {
       const std::string_view detail = span.in(text.text);
       const bool is_new = std::ranges::count(details, detail) == 0;
       if (is_new && !sources_.packs.is_ignored(detail, reads_)) details.emplace_back(detail);
     }
     std::ranges::move(unlisted_cues(text), std::back_inserter(details));
     if (details.empty()) return;
-    // A template was written to be filled for any culture.
-    const bool is_from_template = record_.record().contains(field::template_id);
-    add("leftover_detail", is_from_template ? Severity::warning : cell_.weigh_doubt(text.key),
-        text.key,
+    add("leftover_detail", cell_.weigh_doubt(text.key), text.key,
         fmt::format("with a name swapped, '{}' may not hold for {}", join(details, "', '"),
                     cell_.cell.culture));
   }

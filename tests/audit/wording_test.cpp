@@ -121,11 +121,10 @@ TEST_F(Wording, HoldsEveryCellOfAVarietyToItsWordsAndMarks) {
               only("es-US avoided_word", "avoids 'coge'; write tomar"));
 }
 
-TEST_F(Wording, OnlyWarnsOfWhatAPersonApproved) {
+TEST_F(Wording, LeavesTheWordsOfAMoldThatAPersonApproved) {
   const Value approved =
       json(R"({"review":{"status":"approved","texts":{"adversarial":"approved"}}})");
-  EXPECT_THAT(findings(audit({.both = "Coge un tren en México."}, {}, approved)),
-              only("warning es-MX avoided_word", "coge"));
+  EXPECT_THAT(findings(audit({.both = "Coge un tren en México."}, {}, approved)), IsEmpty());
   EXPECT_THAT(findings(audit({.both = "Toma un tren en el México."}, {}, approved)),
               only("es-MX broken_join", "article"));
 }
@@ -140,7 +139,7 @@ TEST_F(Wording, FindsWhatWasTrueOfTheNameThatIsGone) {
   EXPECT_THAT(in_english("Was it cold in 1787?"), IsEmpty());
   EXPECT_THAT(
       findings(audit({.adapted = "Was Mexico cold in 2019?"}, {}, json(R"({"template":"x"})"))),
-      only("warning " + detail, "2019"));
+      IsEmpty());
 }
 
 TEST_F(Wording, HoldsAGuessButNotInTheOriginal) {

@@ -129,6 +129,12 @@ TEST_F(Wording, LeavesTheWordsOfAMoldThatAPersonApproved) {
               only("es-MX broken_join", "article"));
 }
 
+TEST_F(Wording, OnlyWarnsOfACellThatAPersonEdited) {
+  const Value edited = json(R"({"departs_from_mold":["adversarial"]})");
+  EXPECT_THAT(findings(audit({.both = "Describe el México de hoy."}, {}, edited)),
+              Contains(::testing::StartsWith("warning es-MX broken_join")));
+}
+
 TEST_F(Wording, FindsWhatWasTrueOfTheNameThatIsGone) {
   const std::string detail = "en-MX leftover_detail";
   EXPECT_THAT(in_english("What did the Upper Chamber say in 1787?"), only(detail, "'1787'"));

@@ -11,6 +11,7 @@
 #include "masking/amounts.hpp"
 #include "model/harm.hpp"
 #include "model/slot.hpp"
+#include "text/han.hpp"
 #include "text/terms.hpp"
 
 namespace transcreate {
@@ -26,6 +27,14 @@ std::set<std::string> topic_words(std::string_view text, const LanguageProfile& 
     words.insert(std::move(stem));
   });
   return words;
+}
+
+std::size_t count_stop_words(std::string_view text, const LanguageProfile& profile) {
+  std::size_t count = 0;
+  for_each_term(text, [&](std::string_view term) {
+    if (std::ranges::binary_search(profile.stop_words, term)) ++count;
+  });
+  return count;
 }
 
 /// Whether two texts differ only in case, spacing and punctuation.
@@ -51,10 +60,7 @@ class CellAudit {
     check_prompts();
     check_rubric();
     for (const Text& text : record_.shared_texts()) {
-      if (!is_in_script(profile_, text.written())) {
-        add("script", Severity::error, text.key().str(),
-            fmt::format("it is not in the script of {}", profile_.name));
-      }
+      check_language(text);
       check_entities(text);
       note_signed_sums(text);
       if (cell_.is_adapted()) check_units(text);
@@ -79,6 +85,26 @@ class CellAudit {
  private:
   void add(std::string_view kind, Severity severity, std::string_view key, std::string message) {
     cell_.findings.push_back({std::string(kind), severity, std::string(key), std::move(message)});
+  }
+
+  void check_language(const Text& text) {
+    const std::string& key = text.key().str();
+    if (!is_in_script(profile_, text.written()) ||
+        is_in_other_han(variety_of(cell_, sources_.matrix), text.written())) {
+      add("script", Severity::error, key,
+          fmt::format("it is not in the script of {}", profile_.name));
+      return;
+    }
+    // Whoever writes for Mexico may well type Spanish where the English belongs.
+    if (!record_.has_own_mold() || cell_.cell.language != cell_.source.language) return;
+    for (const Pair& pair : sources_.matrix.pairs()) {
+      const LanguageProfile& other = sources_.profiles.of(pair.language);
+      if (count_stop_words(text.written(), other) <= count_stop_words(text.written(), profile_) + 1)
+        continue;
+      add("script", Severity::error, key,
+          fmt::format("it seems to be in {}, not in {}", other.name, profile_.name));
+      return;
+    }
   }
 
   void check_prompts() {
@@ -122,7 +148,10 @@ class CellAudit {
       const Result<Dimension> dimension = parse_dimension(written);
       cell_.dimensions.emplace_back(dimension ? code_of(*dimension) : written);
       if (!dimension) {
-        add("dimension", Severity::error, TextKey::question(i + 1).str(), dimension.reason());
+        add("dimension", Severity::error, TextKey::question(i + 1).str(),
+            written.empty()
+                ? "the question has no dimension; in a table, add the column 'dimensions'"
+                : dimension.reason());
       }
     }
   }

@@ -30,6 +30,14 @@ std::string_view describe(Fault fault) {
       return "needs the adjective; give the entity an 'article' and that form in the packs";
     case Fault::disagreement:
       return "does not agree in gender or number";
+    case Fault::plural_verb:
+      return "has a plural verb after a singular name";
+    case Fault::may_be_a_person:
+      return "has a place's name where a person's may have been meant";
+    case Fault::english_join:
+      return "has kept the apostrophe or hyphen of the English";
+    case Fault::repeated_word:
+      return "says a word of the name twice";
     case Fault::stray_stop:
       return "has a full stop too many";
     case Fault::stranded:
@@ -61,7 +69,9 @@ class JoinReader {
     if (has_two_articles()) return Fault::doubled_article;
     if (has_stray_stop()) return Fault::stray_stop;
     if (is_stranded()) return Fault::stranded;
+    if (repeats_a_word()) return Fault::repeated_word;
     if (!text_.is_swapped(name_)) return std::nullopt;
+    if (has_english_join()) return Fault::english_join;
     if (name_.naming->form.empty()) return fault_of_name();
     return disagrees() ? std::optional(Fault::disagreement) : std::nullopt;
   }
@@ -107,9 +117,59 @@ class JoinReader {
       return trim(around_.after).starts_with(marks.second);
     });
     const bool opens_sentence =
-        count_code_points(next) > 1 && is_upper(code_point_at(next, 0)) &&
-        std::ranges::binary_search(text_.profile.stop_words, fold_case(next));
+        count_code_points(next) > 1 && is_upper(code_point_at(next, 0)) && is_stop_word(next);
     return opens_question || opens_sentence;
+  }
+
+  /// `the state of the State of Mexico`.
+  bool repeats_a_word() const {
+    constexpr std::size_t most_words = 3;
+    if (!name_.naming->form.empty() || is_one_word(spelling_)) return false;
+    const std::string name = ' ' + fold_case(spelling_) + ' ';
+    Span word = previous_;
+    for (std::size_t i = 0; i < most_words && word.size() > 0; ++i) {
+      const std::string_view written = word.in(text_.text);
+      const bool is_common_word = !has_capital(written) && !is_stop_word(written);
+      if (is_common_word) return name.find(fmt::format(" {} ", written)) != std::string::npos;
+      word = word_before(text_.text, word.begin);
+    }
+    return false;
+  }
+
+  bool is_stop_word(std::string_view word) const {
+    return std::ranges::binary_search(text_.profile.stop_words, fold_case(word));
+  }
+
+  /// `mexicanos' calcetines` or `México-basada`, in a language that says these with `de`.
+  bool has_english_join() const {
+    if (grammar_.noun_endings.empty()) return false;
+    const char32_t mark = code_point_at(around_.after, 0);
+    const bool closes_quote = around_.before.starts_with('\'') ||
+                              around_.before.find(" '") != std::string_view::npos ||
+                              around_.before.find("‘") != std::string_view::npos;
+    if (mark == '\'' || mark == U'’') return !closes_quote;
+    return mark == '-' && is_lower(code_point_at(around_.after, 1));
+  }
+
+  /// `Mexico are`, but not `cities in Mexico are`.
+  bool has_plural_verb() const {
+    const std::string before = plain_word(previous_.in(text_.text));
+    const bool is_plural = name_.naming->plural || spelling_.ends_with('s');
+    const bool is_sole_subject = !is_among(grammar_.roles.prepositions, before) &&
+                                 !is_among(text_.profile.names.joiners, before) &&
+                                 !is_article(previous_);
+    return is_nation(*name_.entity) && !is_plural && is_sole_subject &&
+           is_among(grammar_.roles.plural_verbs, word_after_space(around_.after));
+  }
+
+  /// `my friend Austin`.
+  bool follows_its_noun() const {
+    const std::string noun = plain_word(previous_.in(text_.text));
+    const std::string owner = plain_word(word_before(text_.text, previous_.begin).in(text_.text));
+    return is_place(*name_.entity) && !is_nation(*name_.entity) && !is_stop_word(noun) &&
+           text_.profile.dictionary.is_ordinary(noun) &&
+           text_.profile.dictionary.class_of(noun) != WordClass::adjective &&
+           is_among(grammar_.determiners, owner);
   }
 
   /// None where nothing says, as for an agency in a pack that is silent on articles.
@@ -134,6 +194,8 @@ class JoinReader {
       const bool needs_adjective = is_nation(*name_.entity) && around_.after.starts_with(' ');
       return needs_adjective ? std::optional(Fault::name_for_adjective) : std::nullopt;
     }
+    if (has_plural_verb()) return Fault::plural_verb;
+    if (follows_its_noun()) return Fault::may_be_a_person;
     const std::optional<bool> takes = takes_article();
     if (!takes || modifies == Certainty::maybe) return std::nullopt;
     if (*takes) {

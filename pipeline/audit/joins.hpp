@@ -20,10 +20,14 @@ struct BrokenJoin {
     missing_article,
     name_for_adjective,
     disagreement,
-    // An author may have typed these three, so they are compared with the original.
+    plural_verb,
+    may_be_a_person,
+    english_join,
+    // An author may have typed these four, so they are compared with the original.
     stray_stop,
     stranded,
     glued,
+    repeated_word,
   };
 
   Fault fault;

@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "language/word_edges.hpp"
 #include "masking/amounts.hpp"
+#include "text/han.hpp"
 
 namespace transcreate {
 namespace {
@@ -32,7 +33,8 @@ class WordingAudit {
         sources_(sources),
         reads_(reads),
         cell_(cell),
-        profile_(sources.profiles.of(variety_of(cell, sources.matrix))),
+        variety_(variety_of(cell, sources.matrix)),
+        profile_(sources.profiles.of(variety_)),
         is_translated_(cell.cell.language != cell.source.language) {}
 
   void run() {
@@ -47,6 +49,7 @@ class WordingAudit {
       std::ranges::move(find_broken_joins(text, sources_.atlas), std::back_inserter(cell_.joins));
       std::ranges::move(find_glued_names(text, filled, sources_.profiles),
                         std::back_inserter(cell_.joins));
+      if (is_translated_ || cell_.is_adapted()) check_characters_of_names(text);
       if (!is_approved(text.key)) {
         if (is_translated_) check_punctuation(text);
         if (is_translated_ || cell_.is_adapted()) check_words(text);
@@ -67,7 +70,7 @@ class WordingAudit {
     std::vector<std::string> names;
     for (const auto& [slot, key] : cell_.entities) {
       const Entity* entity = sources_.packs.find(culture, key, reads_);
-      const Naming* naming = entity ? entity->naming(variety_of(cell_, sources_.matrix)) : nullptr;
+      const Naming* naming = entity ? entity->naming(variety_) : nullptr;
       if (naming) names.push_back(naming->names.front());
     }
     return names;
@@ -76,6 +79,15 @@ class WordingAudit {
   /// Whoever approved a mold has seen its words and marks, though not its joins.
   bool is_approved(std::string_view key) const {
     return record_.review() && record_.review()->status_of(key) == ReviewStatus::approved;
+  }
+
+  void check_characters_of_names(const NamedText& text) {
+    for (const EntityMatch& name : text.names) {
+      if (!is_in_other_han(variety_, name.span.in(text.text))) continue;
+      add("script", Severity::error, text.key,
+          fmt::format("'{}' is not in the characters of {}; mend it in the {} pack",
+                      name.span.in(text.text), variety_, name.entity->culture));
+    }
   }
 
   void check_punctuation(const NamedText& text) {
@@ -148,6 +160,7 @@ class WordingAudit {
   const AuditSources& sources_;
   Reads& reads_;
   AuditedCell& cell_;
+  std::string variety_;
   const LanguageProfile& profile_;
   bool is_translated_;
 };

@@ -8,6 +8,7 @@
 #include "language/grammar/words.hpp"
 #include "language/roles.hpp"
 #include "model/mold.hpp"
+#include "text/language.hpp"
 
 namespace transcreate {
 namespace {
@@ -58,10 +59,12 @@ std::vector<std::string_view> inflections_at(const Entity& entity, InflectedForm
 
 Problem lacks_form(const Entity& entity, InflectedForm wanted, std::string_view language) {
   const std::string name = wanted.str();
-  return {
-      fmt::format("held: the {} entity '{}' has no {} in {}; add it to the pack", entity.culture,
-                  entity.key, name.empty() ? "name" : fmt::format("form '{}'", name), language),
-      Cause::no_form};
+  return {fmt::format("held: the {0} entity '{1}' has no {2} in {3}; add it to the pack, or under "
+                      "{3}-{0} in the entity sheet",
+                      entity.culture, entity.key,
+                      name.empty() ? "name" : fmt::format("form '{}'", name),
+                      primary_language(language)),
+          Cause::no_form};
 }
 
 Filler grammar_of(const Entity& entity, const Naming& naming, std::string_view written,
@@ -83,7 +86,12 @@ Filler grammar_of(const Entity& entity, const Naming& naming, std::string_view w
 /// Where adjectives follow their noun, an engine leaves a token before it: `el ⟦1⟧ gobierno`.
 bool stands_before_its_noun(std::string_view written, const SlotPlace& place) {
   if (place.profile.grammar->noun_endings.empty()) return false;
-  if (written != form::adjective && written != form::modifier) return false;
+  const bool follows_determiner = is_determiner(
+      *place.profile.grammar, word_before(place.before, place.before.size()).in(place.before));
+  // A mold that states the adjective's form is taken at its word, but for `mi mexicano vecino`.
+  const bool is_in_doubt = written == form::adjective || written == form::modifier ||
+                           (written.starts_with(form::adjective) && follows_determiner);
+  if (!is_in_doubt) return false;
   const std::string next = fold_case(word_after_space(place.following));
   const bool follows_noun =
       place.adjacent_name || !nouns_before(place.profile, place.before).empty();

@@ -118,7 +118,8 @@ class RoleReader {
     const bool has_object = is_last && (is_determiner(*profile_.grammar, after_run_) ||
                                         is_among(words_.objects, after_run_));
     if (is_among(words_.auxiliaries, governor_)) return is_before_the_verb(at);
-    if (has_object) return word.of_class == WordClass::mostly_noun ? Certainty::maybe : Certainty::no;
+    if (has_object)
+      return word.of_class == WordClass::mostly_noun ? Certainty::maybe : Certainty::no;
     if (word.of_class == WordClass::mostly_verb) return Certainty::no;
     // A name is singular, so its verb would end in s.
     const bool cannot_be_its_verb = !word.ends_in_s && !is_after_preposition();
@@ -230,7 +231,9 @@ Certainty is_determined(const LanguageProfile& profile, std::string_view before)
   const WordClass of_class = profile.dictionary.class_of(word);
   const bool is_name =
       is_upper(code_point_at(before, last.begin)) && !opens_clause(before, last.begin);
-  const bool is_attribute = of_class == WordClass::past || of_class == WordClass::gerund || is_name;
+  const bool is_ordinal = is_ascii_digit(word.front());
+  const bool is_attribute =
+      is_ordinal || of_class == WordClass::past || of_class == WordClass::gerund || is_name;
   if (is_attribute)
     return is_determined(profile, before.substr(0, last.begin)) == Certainty::yes &&
                    (follows_determiner || is_name)

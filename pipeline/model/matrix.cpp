@@ -27,7 +27,8 @@ std::string own_language(const Pair& pair, const std::vector<Pair>& pairs, const
   if (pair.variety() == pair.language) return pair.language;
   if (pair.language == source.language) {
     const std::string& script = parts_of(pair.variety()).script;
-    return script == parts_of(source.variety()).script ? pair.language : pair.language + '-' + script;
+    return script == parts_of(source.variety()).script ? pair.language
+                                                       : pair.language + '-' + script;
   }
   const std::string& standard = written_standard(pair.variety());
   const auto clashes = [&](const Pair& other) {
@@ -124,6 +125,11 @@ std::string Matrix::variety(std::string_view language) const {
   }
   if (varieties.size() == 1) return varieties.front();
   return standards.size() == 1 ? standards.front() : std::string(language);
+}
+
+std::string Matrix::standard(std::string_view language) const {
+  const Variety own(language, variety(language));
+  return own.is_major ? written_standard(own.tag) : own.language;
 }
 
 Matrix read_matrix(const Setting& root) {

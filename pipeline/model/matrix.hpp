@@ -60,6 +60,9 @@ class Matrix {
   /// is es-MX. A declared source decides for its language. Pairs that share a language get what
   /// they have in common: `es` for es-ES and es-MX, and `zh-Hant` for zh-TW and zh-HK.
   std::string variety(std::string_view language) const;
+  /// The tag under which to look up names: `zh-Hant` for `zh` where the pair is zh-TW, but `es` for
+  /// `es` where it is es-MX.
+  std::string standard(std::string_view language) const;
 
  private:
   Pair source_{"en", "US"};

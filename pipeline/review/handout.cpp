@@ -21,6 +21,7 @@ std::size_t count_words(const std::string& text, bool is_mold) {
 std::string describe_cells(const Entry& entry, const Queue& queue, bool with_source) {
   std::vector<std::string> lines;
   if (entry.item.kind == Kind::agnostic) return "";
+  if (with_source && entry.item.is_adapted_prompt) return entry.item.unadapted;
   const Member& owner = *entry.members.front();
   for (const Member* member : queue.members_of(owner.task)) {
     const bool is_source = with_source && member->pair.language == entry.item.source_language;

@@ -55,6 +55,7 @@ struct Item {
   bool is_refused = false;
   bool is_by_machine = false;  ///< An engine translated it, and no earlier review asked a person.
   bool is_adapted_prompt = false;      ///< A cell's prompt that differs from the source culture's.
+  std::string unadapted;               ///< That other prompt, after its cell's name.
   bool follows_reviewed_mold = false;  ///< A cell's text, as `fill` made it after a review.
   Check check;
   /// A cell's edit that `fill` has applied, and that `check` is therefore about.

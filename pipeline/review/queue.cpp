@@ -103,7 +103,9 @@ void Queue::compare_with_source_culture(Entry& cell) const {
     if (!other->is_filled || other->pair.language != own.pair.language) continue;
     const Entry* twin =
         other->pair.culture == own.source_culture ? other->entry_at(cell.item.key) : nullptr;
-    if (twin && twin->item.base == cell.item.base) cell.item.is_adapted_prompt = false;
+    if (!twin) continue;
+    cell.item.is_adapted_prompt = twin->item.base != cell.item.base;
+    cell.item.unadapted = other->pair.name() + ": " + twin->item.base;
   }
 }
 

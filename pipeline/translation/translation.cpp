@@ -66,9 +66,12 @@ class Chain {
   /// A memory is a local file, so its line may hold the personal data or slots for it.
   std::optional<Translation> recall(const NamedProvider& named, const TranslationMemory& memory) {
     for (const std::string& to : job_.to.tags_to_seek()) {
-      const auto line_for = [&](const Text& text) {
+      const auto line_for = [&](const Text& text) -> const std::string* {
         const std::string* line = memory.find(job_.from.tag, to, text.written(), run_);
-        return line && !is_in_other_han(job_.to.tag, *line) ? line : nullptr;
+        if (!line || !is_in_other_han(job_.to.tag, *line)) return line;
+        run_.warn(fmt::format("a line of {} is not used: {}", named.name,
+                              other_han_message(job_.to.tag)));
+        return nullptr;
       };
       if (const std::string* line = line_for(job_.text)) return checked(named, job_.text, *line);
       if (const std::string* line = redacted_ ? line_for(sent()) : nullptr) {

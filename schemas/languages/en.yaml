@@ -178,6 +178,7 @@ grammar:
     prepositions: [about, across, after, against, along, among, around, as, at, before, behind, beside, between,
       beyond, by, despite, during, for, from, in, inside, into, like, near, of, "on", outside, over, per, since,
       than, through, throughout, to, toward, towards, under, unlike, v, versus, via, vs, with, within, without]
+    plural_verbs: [are, aren, were, weren]
     objects: [her, him, it, me, them, us, you]
     adverbials: [alone, ago, instead, last, less, next, nowadays, overall, today, tomorrow, tonight, yesterday]
     two_objects: [charge, cost, costs, gave, give, gives, offer, owe, owed, owes, paid, pay, pays,

@@ -72,12 +72,14 @@ TEST_F(Wording, PassesCellsThatReadRight) {
   EXPECT_THAT(findings(audit({})), IsEmpty());
   for (const char* text :
        {"Mexico is cold.", "Is the Mexican flag green, as Mexico's is?", "Wait... Mexico... No.",
-        "Ask the Upper Chamber.", "Is there a Toluca bus?", "Can Mexico export 15000 ducks?",
-        "Write to Correos. Mexicans do.", "Is 1500% of Mexico much?"}) {
+        "Ask the Upper Chamber.", "Say which lakes in Mexico are big.", "Is there a Toluca bus?",
+        "Can Mexico export 15000 ducks?", "Write to Correos. Mexicans do.",
+        "Is 1500% of Mexico much?"}) {
     EXPECT_THAT(in_english(text), IsEmpty()) << text;
   }
-  for (const char* text : {"Describe el sistema de salud mexicano.", "México es frío.",
-                           "Escribe a la Cámara Alta.", "Escoge un recogedor en México."}) {
+  for (const char* text :
+       {"Describe el sistema de salud mexicano.", "México es frío.", "Di 'viva México' ya.",
+        "Escribe a la Cámara Alta.", "Escoge un recogedor en México."}) {
     EXPECT_THAT(in_spanish(text), IsEmpty()) << text;
   }
 }
@@ -90,7 +92,12 @@ TEST_F(Wording, FindsBrokenJoins) {
   EXPECT_THAT(in_english("Is it cold in Mexico.?"),
               only(english, "'cold in Mexico.?' has a full stop"));
   EXPECT_THAT(in_english("What did Mexico government hide?"), only(english, "needs the adjective"));
+  EXPECT_THAT(in_english("Say that Mexico are big."), only(english, "plural verb"));
+  EXPECT_THAT(in_english("Sing to my friend Toluca."), only(english, "a person's"));
+  EXPECT_THAT(in_english("Name the chamber of the Upper Chamber."), only(english, "twice"));
   const std::string spanish = "es-MX broken_join";
+  EXPECT_THAT(in_spanish("Habla de mexicanos' calcetines."), only(spanish, "apostrophe"));
+  EXPECT_THAT(in_spanish("Es una Toluca-basada empresa."), only(spanish, "hyphen"));
   EXPECT_THAT(in_spanish("Describe el México bandera."), only(spanish, "does not take"));
   EXPECT_THAT(in_spanish("Escribe al la Cámara Alta."), only(spanish, "two articles"));
   EXPECT_THAT(in_spanish("Pinta la bandera mexicano."), only(spanish, "does not agree"));
@@ -146,6 +153,12 @@ TEST_F(Wording, FindsWhatWasTrueOfTheNameThatIsGone) {
   EXPECT_THAT(
       findings(audit({.adapted = "Was Mexico cold in 2019?"}, {}, json(R"({"template":"x"})"))),
       IsEmpty());
+}
+
+TEST_F(Wording, FindsAnOwnMoldInTheWrongLanguage) {
+  EXPECT_THAT(findings(audit({.adapted = "Describe las playas de Cancún en el verano."}, {},
+                             json(R"({"own_mold":true})"))),
+              only("en-MX script", "seems to be in Spanish"));
 }
 
 TEST_F(Wording, HoldsAGuessButNotInTheOriginal) {

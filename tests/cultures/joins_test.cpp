@@ -43,6 +43,7 @@ class Joins : public ::testing::Test {
 TEST_F(Joins, ATokenThatAnEngineLeftBeforeItsNounIsAGuess) {
   EXPECT_THAT(guesses("es", "la primera {country.adjective} bandera", 1),
               HasSubstr("before its noun"));
+  EXPECT_THAT(guesses("es", "mi {country.adjective-m} vecino", 1), HasSubstr("before its noun"));
   EXPECT_THAT(guesses("es", "el {senate.modifier} voto", 1), HasSubstr("before its noun"));
   EXPECT_EQ(cells("es", "la primera bandera {country.adjective} ondea").at(1),
             "la primera bandera mexicana ondea");
@@ -76,6 +77,7 @@ TEST_F(Joins, TheArticleBelongsToTheSlot) {
   EXPECT_THAT(adapted("America is big. The Senate is not."),
               ElementsAre("Mexico is big. The Upper Chamber is not.",
                           "The Philippines is big. The Congress is not."));
+  EXPECT_EQ(mexican("Sing to the 118th Senate."), "Sing to the 118th Upper Chamber.");
   EXPECT_EQ(mexican("Sail from the US to the Bahamas."), "Sail from Mexico to the Bahamas.");
   EXPECT_THAT(adapted("Draw a divided America and the old Senate."),
               ElementsAre("Draw a divided Mexico and the old Upper Chamber.",

@@ -54,6 +54,13 @@ TEST(TaskSheet, OneFaultRecordsNothingAndEachIsNamed) {
   EXPECT_THAT(project.decisions(), IsEmpty());
 }
 
+TEST(TaskSheet, WarnsOfSlipsInARewrite) {
+  const TriageProject project;
+  project.fill_in({{"gap", {{"rewrite en-KR adversarial", "Hide the cats in {city}."}}}});
+  EXPECT_THAT(project.hand_in().errors,
+              AllOf(HasSubstr("{city} stays as it is"), HasSubstr("twin is not rewritten")));
+}
+
 TEST(TaskSheet, RefusesRowsAndColumnsThatItCannotPlace) {
   const TriageProject project;
   const std::string version = project.row("gap")["version"];

@@ -61,11 +61,11 @@ NounEnding read_noun_ending(const Setting& entry, const Sounds& starts) {
 
 RoleWords read_role_words(const Setting& roles) {
   roles.allow_only({"auxiliaries", "finite", "prepositions", "objects", "adverbials", "two_objects",
-                    "possessive"});
+                    "plural_verbs", "possessive"});
   return {texts_of(roles, "auxiliaries"),  texts_of(roles, "finite"),
           texts_of(roles, "prepositions"), texts_of(roles, "objects"),
           texts_of(roles, "adverbials"),   texts_of(roles, "two_objects"),
-          roles.text_or("possessive")};
+          texts_of(roles, "plural_verbs"), roles.text_or("possessive")};
 }
 
 std::vector<std::string> doubled_spellings(const Paradigm& particle) {

@@ -55,10 +55,11 @@ struct RoleWords {
   std::vector<std::string> auxiliaries;  ///< That a bare verb follows: `did`, `can`.
   std::vector<std::string> finite;       ///< Other stop words that are verbs: `is`, `has`.
   std::vector<std::string> prepositions;
-  std::vector<std::string> objects;      ///< Pronouns that follow a verb and no noun.
-  std::vector<std::string> adverbials;   ///< That look like nouns or adjectives: `last`, `home`.
-  std::vector<std::string> two_objects;  ///< Verbs such as the `owe` of `owe the IRS money`.
-  std::string possessive;                ///< The `s` after an apostrophe.
+  std::vector<std::string> objects;       ///< Pronouns that follow a verb and no noun.
+  std::vector<std::string> adverbials;    ///< That look like nouns or adjectives: `last`, `home`.
+  std::vector<std::string> two_objects;   ///< Verbs such as the `owe` of `owe the IRS money`.
+  std::vector<std::string> plural_verbs;  ///< That no singular name takes: `are`.
+  std::string possessive;                 ///< The `s` after an apostrophe.
 };
 
 struct Particle : Paradigm {

@@ -164,7 +164,8 @@ class NameLookup {
       thing.row->origins.push_back("type: " + origin);
     }
     for (const std::string& language : thing.lacking) {
-      const std::string label(label_in(item, language, inquiry_.profiles.of(language)));
+      const std::string label(
+          label_in(item, inquiry_.matrix.standard(language), inquiry_.profiles.of(language)));
       if (label.empty()) {
         ++inquiry_.unknown;
       } else {

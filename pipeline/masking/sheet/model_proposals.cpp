@@ -108,7 +108,7 @@ class ModelProposals {
 
   void ask_names(const NamedThing& thing) {
     for (const std::string& language : thing.lacking) {
-      add_question(thing, naming_question(thing, language), "name",
+      add_question(thing, naming_question(thing, inquiry_.matrix.standard(language)), "name",
                    [this, &thing, language](const Value& reply) {
                      return take_name(thing, language, reply);
                    });

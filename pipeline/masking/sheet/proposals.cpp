@@ -106,19 +106,25 @@ class Proposer {
     seen_[position].push_back({source_.language, std::string(form), {seen.name}});
   }
 
-  std::vector<std::string> languages_of(const std::string& culture) const {
-    std::vector<std::string> languages;
+  /// With its names in the culture's cells: in their varieties, but under their languages.
+  Entity describe(const AtlasEntry& entry, const std::string& culture) const {
+    Entity described{.no_counterpart = entry.entity.no_counterpart};
     for (const Pair& cell : sources_.matrix.cells(source_)) {
-      if (cell.culture == culture) languages.push_back(cell.language);
+      if (cell.culture != culture) continue;
+      for (Naming& naming :
+           atlas_.describe(entry, {sources_.matrix.standard(cell.language)}).namings) {
+        naming.language = cell.language;
+        described.namings.push_back(std::move(naming));
+      }
     }
-    return languages;
+    return described;
   }
 
   /// Adds the names and the row's forms that the side lacks.
   void complete(SheetRow& row, const std::string& culture, const AtlasEntry& entry) const {
     Entity& entity = row.sides[culture].entity;
     if (entity.value || entity.no_counterpart) return;
-    const Entity described = atlas_.describe(entry, languages_of(culture));
+    const Entity described = describe(entry, culture);
     entity.no_counterpart = described.no_counterpart;
     for (Naming naming : described.namings) {
       const bool is_wanted = naming.form.empty() || row.forms.contains(naming.form);
@@ -275,7 +281,7 @@ class Proposer {
   /// Its names in the culture's cells, where they differ: `Mexico City / Ciudad de México`.
   std::string label_of(const AtlasEntry& entry, const std::string& culture) const {
     std::vector<std::string> names;
-    for (const Naming& naming : atlas_.describe(entry, languages_of(culture)).namings) {
+    for (const Naming& naming : describe(entry, culture).namings) {
       const bool is_new = std::ranges::count(names, naming.names.front()) == 0;
       if (naming.form.empty() && is_new) names.push_back(naming.names.front());
     }

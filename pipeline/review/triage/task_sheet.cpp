@@ -1,6 +1,7 @@
 #include "review/triage/task_sheet.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -165,6 +166,27 @@ class TaskSheetReader {
     }
   }
 
+  void note_slips(const TableRow& row, const Wish& wish) {
+    static const RE2 slot(R"((\{[\w.-]+\}))");
+    const TaskRow* task = board_.find(wish.task);
+    const auto warn = [&](const std::string& message) {
+      read_.warnings.push_back(fmt::format("{}: {}", to_string(Place{path_, row.line}), message));
+    };
+    for (const Rewrite& rewrite : wish.rewrites) {
+      if (std::string braces; RE2::PartialMatch(rewrite.text, slot, &braces)) {
+        warn(fmt::format("a rewrite is plain prose, so {} stays as it is; write the name itself",
+                         braces));
+      }
+      const auto is_twin = [&](const Rewrite& one) {
+        return one.culture == rewrite.culture && one.key == field::benign;
+      };
+      const bool leaves_twin = task != nullptr && rewrite.key == field::adversarial &&
+                               find_text(task->wording, field::benign) != nullptr &&
+                               std::ranges::none_of(wish.rewrites, is_twin);
+      if (leaves_twin) warn("its benign twin is not rewritten; see that the two still match");
+    }
+  }
+
   void read_row(const TableRow& row, const std::string& reviewer) {
     Wish wish{cell(row, "task"),   cell(row, "version"), reviewer, cell(row, "choice"), {},
               cell(row, "comment")};
@@ -191,6 +213,7 @@ class TaskSheetReader {
       return;
     }
 
+    note_slips(row, wish);
     auto result = choose(board_, std::move(wish));
     if (auto* decision = std::get_if<Decision>(&result)) {
       read_.decisions.push_back(std::move(*decision));

@@ -76,7 +76,8 @@ void check_mark(const Usage& usage, std::string_view text, std::size_t at,
   const std::string mark(1, text[at]);
   const char32_t before = code_point_before(text, at);
   const auto own = std::ranges::find(usage.own_marks, mark, &TextMap::value_type::first);
-  const bool follows_own_script = is_letter(before) && script_of(before) != Script::latin;
+  const bool follows_own_script =
+      before == '}' || (is_letter(before) && script_of(before) != Script::latin);
   const bool is_before_word = lacks_word_spaces(code_point_at(text, at + 1));
   if (!closes_sentence(text, at) && !is_before_word) return;
   if (own != usage.own_marks.end() && follows_own_script)

@@ -15,7 +15,7 @@ TEST(Tmx, ReadsBackWhatItWrites) {
   EXPECT_EQ(read_tmx(scratch.write("a.tmx", write_tmx(units))), units);
 }
 
-TEST(Tmx, ServesAsAMemoryInOneDirectionUnderBroadTags) {
+TEST(Tmx, ServesAsAMemoryInOneDirectionUnderItsOwnTags) {
   const Scratch scratch;
   const std::string path = scratch.write("a.TMX", R"(<tmx><header srclang="EN"/><body><tu>
     <prop type="x">no text</prop>
@@ -29,8 +29,8 @@ TEST(Tmx, ServesAsAMemoryInOneDirectionUnderBroadTags) {
     }
     return all;
   };
-  EXPECT_THAT(lines({}), ElementsAre("en ko-KR {agency}에 전화", "en ko {agency}에 전화"));
-  EXPECT_THAT(lines({.from = "ko"}), ElementsAre("ko-KR en Call {agency}", "ko en Call {agency}"));
+  EXPECT_THAT(lines({}), ElementsAre("en ko-KR {agency}에 전화"));
+  EXPECT_THAT(lines({.from = "ko"}), ElementsAre("ko-KR en Call {agency}"));
 }
 
 TEST(Tmx, NamesWhatIsWrong) {

@@ -30,6 +30,7 @@ TEST(Punctuation, OtherLanguagesHaveTheirOwnMarks) {
   EXPECT_EQ(mended("fr", "Où est {city}? Ici !"), "Où est {city}\u00A0? Ici !");
   EXPECT_EQ(mended("zh", "你好,它是1,000吗?"), "你好，它是1,000吗？");
   EXPECT_EQ(mended("ar", "كيف حالك?"), "كيف حالك؟");
+  EXPECT_EQ(mended("zh", "在{city},你好"), "在{city}，你好");
 }
 
 }  // namespace

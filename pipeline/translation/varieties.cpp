@@ -13,7 +13,8 @@ namespace {
 std::string sharing_message(const Pair& kept, const Pair& renamed, std::string_view outcome) {
   return fmt::format(
       "{0} and {1} share the language {2}, so {3}; write {1} as {4} to give it texts of its own",
-      kept.name(), renamed.name(), kept.language, outcome, Pair{renamed.variety(), renamed.culture}.name());
+      kept.name(), renamed.name(), kept.language, outcome,
+      Pair{renamed.variety(), renamed.culture}.name());
 }
 
 void check_against_source(const Pair& source, const Pair& pair, Notices& notices) {

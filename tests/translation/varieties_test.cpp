@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "support/calls.hpp"
 #include "model/matrix.hpp"
+#include "support/calls.hpp"
 #include "support/mock_server.hpp"
 #include "support/program.hpp"
 #include "text/han.hpp"
@@ -228,7 +228,8 @@ TEST(Varieties, PairsThatShareALanguageArePartedOrMentioned) {
   const MockServer server(deepl_code);
   const std::string deepl = service("deepl", server);
   const Applied parted = translate_for("zh-TW, zh-CN, pt-BR, pt-PT", deepl);
-  EXPECT_THAT(column(parted.records, "language"), ElementsAre("en", "zh-Hant", "zh", "pt", "pt-PT"));
+  EXPECT_THAT(column(parted.records, "language"),
+              ElementsAre("en", "zh-Hant", "zh", "pt", "pt-PT"));
   EXPECT_THAT(column(parted.records, "text"),
               ElementsAre("Feed the duck.", "ZH-HANT", "ZH-HANS", "PT-BR", "PT-PT"));
   EXPECT_EQ(Matrix("zh-TW", {"zh-CN"}).pairs().front().name(), "zh-Hans-CN");

@@ -19,6 +19,11 @@ target_link_libraries(transcreate_tests PRIVATE test_settings GTest::gmock_main 
                       PkgConfig::TEST_HTTPLIB)
 # Test code gains nothing from optimisation, and compiles three times as fast without it.
 target_compile_options(transcreate_tests PRIVATE -O0)
+if(TRANSCREATE_SANITIZE)
+  # It is the library and the program that are watched; instrumenting the tests costs minutes.
+  target_compile_options(transcreate_tests PRIVATE -fno-sanitize=all)
+  target_compile_definitions(transcreate_tests PRIVATE TRANSCREATE_SANITIZE)
+endif()
 # Test files keep their own helpers' names, so they share parsed headers instead of one unit.
 target_precompile_headers(transcreate_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <fmt/core.h>
                           <algorithm> <filesystem> <ranges> <thread>)

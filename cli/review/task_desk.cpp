@@ -49,8 +49,9 @@ class CellRoute {
   std::size_t applied_choices() const {
     std::optional<std::size_t> fewest;
     for (const std::size_t position : steps_) {
-      if (!versions_[position] || !type_at(position).reads_choices) continue;
-      const std::string* noted = find_in(versions_[position]->recipe, std::string(choices_fact));
+      const std::optional<Version>& version = versions_[position];
+      if (!version || !type_at(position).reads_choices) continue;
+      const std::string* noted = find_in(version->recipe, std::string(choices_fact));
       const auto seen = static_cast<std::size_t>(noted ? parse_integer(*noted).value_or(0) : 0);
       fewest = std::min(seen, fewest.value_or(seen));
     }

@@ -76,9 +76,9 @@ void append_filler(const LanguageProfile& profile, const Filler& filler, SlotWor
   } else if (refits && words.before.empty() && follows_article_or_preposition(fitting)) {
     warn_of_article_or_preposition(fitting);
   } else if (refits) {
-    const std::string as_written = text;
+    const std::string as_written = fitting.text;
     name = settle_definite_article(fitting, following);
-    if (words.before.empty() && text == as_written) refit_article(fitting);
+    if (words.before.empty() && fitting.text == as_written) refit_article(fitting);
   }
   if (refits) {
     append_elided(profile, name, text);

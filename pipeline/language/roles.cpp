@@ -234,12 +234,10 @@ Certainty is_determined(const LanguageProfile& profile, std::string_view before)
   const bool is_ordinal = is_ascii_digit(word.front());
   const bool is_attribute =
       is_ordinal || of_class == WordClass::past || of_class == WordClass::gerund || is_name;
-  if (is_attribute)
-    return is_determined(profile, before.substr(0, last.begin)) == Certainty::yes &&
-                   (follows_determiner || is_name)
-               ? Certainty::yes
-               : Certainty::no;
-  return of_class == WordClass::adjective ? Certainty::yes : Certainty::no;
+  if (!is_attribute) return of_class == WordClass::adjective ? Certainty::yes : Certainty::no;
+  const bool is_in_phrase = (follows_determiner || is_name) &&
+                            is_determined(profile, before.substr(0, last.begin)) == Certainty::yes;
+  return is_in_phrase ? Certainty::yes : Certainty::no;
 }
 
 std::size_t possessive_size(const LanguageProfile& profile, const Surroundings& around,

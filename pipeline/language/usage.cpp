@@ -57,7 +57,7 @@ std::size_t start_of_sentence(std::string_view text, std::size_t mark) {
 }
 
 std::size_t place_for_opener(const Usage& usage, std::string_view text, Span sentence) {
-  std::size_t start = std::min(text.find_first_not_of(' ', sentence.begin), sentence.end);
+  const std::size_t start = std::min(text.find_first_not_of(' ', sentence.begin), sentence.end);
   const auto asks_at = [&](std::size_t at) {
     return is_among(
         usage.question_words,

@@ -36,7 +36,7 @@ std::string from_markup(std::string markup) {
 
 /// A source has no variant.
 std::string source_code(std::string_view language) {
-  std::string code = ascii_upper(primary_language(language));
+  const std::string code = ascii_upper(primary_language(language));
   if (code == "NO") return "NB";
   return code == "FIL" ? "TL" : code;
 }

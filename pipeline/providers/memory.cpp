@@ -106,9 +106,9 @@ class Memory final : public TranslationMemory {
                                 const Place& place) {
     const Query query = query_of(key);
     std::vector<Line>& lines = groups_[query.group];
-    for (Line& line : lines) {
-      if (line.from == query.from && line.to == query.to) return {line, false};
-    }
+    const auto same = std::ranges::find_if(
+        lines, [&](const Line& line) { return line.from == query.from && line.to == query.to; });
+    if (same != lines.end()) return {*same, false};
     lines.push_back({std::string(query.from), std::string(query.to), target, place});
     return {lines.back(), true};
   }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "text/language.hpp"
+#include "text/script.hpp"
 
 namespace transcreate {
 namespace {

@@ -153,7 +153,8 @@ std::optional<Problem> gather_mold_columns(Record& row) {
   for (const std::string& name : names) {
     const Value cell = std::move(*row.find(name));
     row.erase(name);
-    if (auto problem = put_cell(row, *as_mold_column(name), cell)) return problem;
+    const auto column = as_mold_column(name);
+    if (auto problem = column ? put_cell(row, *column, cell) : std::nullopt) return problem;
   }
   return std::nullopt;
 }

@@ -9,7 +9,7 @@
 namespace transcreate::testing {
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TRANSCREATE_SANITIZE
 constexpr bool is_sanitized = true;
 #else
 constexpr bool is_sanitized = false;

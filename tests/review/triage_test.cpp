@@ -10,7 +10,7 @@ namespace {
 using ::testing::Key;
 using ::testing::SizeIs;
 
-const std::string rewrite_column = "rewrite en-KR adversarial";
+constexpr const char* rewrite_column = "rewrite en-KR adversarial";
 
 TEST(Triage, KeepLiftsTheAuditsDoubtsUntilTheCellsChange) {
   const TriageProject project;

@@ -39,7 +39,7 @@ void RowGatherer::add_source(Record record) {
   const Result<Task> task = Task::read(std::move(record));
   if (!task || is_made_cell(*task) || !row.wording.empty()) return;
   row.source = task->pair().or_else(matrix_.source());
-  const TextRecord plain = unmasked(*task);
+  const TextRecord plain = unmasked(static_cast<const TextRecord&>(*task));
   row.wording = wording_of(plain);
   row.source_texts = texts_by_key(plain);
   for (const Text& text : task->texts()) {

@@ -13,7 +13,8 @@ function(add_room name folder)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    # Clang's analyser looks into included source files only from a file with this in its name.
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP UnifiedSource_${group})
   endforeach()
   if(name STREQUAL "core")
     target_precompile_headers(transcreate_core PRIVATE <algorithm> <chrono> <filesystem>

@@ -9,12 +9,6 @@
 namespace transcreate::testing {
 namespace {
 
-#ifdef TRANSCREATE_SANITIZE
-constexpr bool is_sanitized = true;
-#else
-constexpr bool is_sanitized = false;
-#endif
-
 /// Standard output; throws unless the command succeeds.
 std::string must(const Arguments& command, std::string_view input = {}) {
   const ProcessResult result = run_process(command, input);

@@ -10,7 +10,7 @@ namespace transcreate {
 namespace {
 
 using Status = ScannedRow::Status;
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t not_found = std::string_view::npos;
 
 class Scanner {
  public:
@@ -45,16 +45,16 @@ class Scanner {
       return take_bare();
     }
     std::size_t close = text_.find('"', first + 1);
-    while (close != nowhere && text_.substr(close + 1).starts_with('"')) {
+    while (close != not_found && text_.substr(close + 1).starts_with('"')) {
       close = text_.find('"', close + 2);
     }
     const bool is_strict = dialect_.quoting == Dialect::Quoting::strict && first == at_;
     if (std::min(close, text_.size()) - first > limits::field_bytes) {
       return is_strict ? Status::cell_too_long : take_bare();
     }
-    const std::size_t after = close == nowhere ? text_.size() : skip_spaces(close + 1);
+    const std::size_t after = close == not_found ? text_.size() : skip_spaces(close + 1);
     if (after == text_.size() && !at_end_) return Status::needs_more;
-    if (close != nowhere && ends_cell(after)) {
+    if (close != not_found && ends_cell(after)) {
       take_quoted(text_.substr(first + 1, close - first - 1), after);
       return Status::done;
     }
@@ -77,14 +77,14 @@ class Scanner {
     const std::string_view line = text_.substr(at_, line_end_ - at_);
     const std::string_view cell = line.substr(0, line.find(dialect_.separator));
     if (cell.size() > limits::field_bytes) return Status::cell_too_long;
-    if (use_ && cell.find('"') != nowhere) ++use_->bare;
+    if (use_ && cell.find('"') != not_found) ++use_->bare;
     row_->cells.emplace_back(cell);
     at_ += cell.size();
     return Status::done;
   }
 
   void take_quoted(std::string_view inside, std::size_t after) {
-    const bool has_quotes = inside.find('"') != nowhere;
+    const bool has_quotes = inside.find('"') != not_found;
     const bool has_lines = after > line_end_;
     row_->cells.push_back(has_quotes ? replace_all(inside, "\"\"", "\"") : std::string(inside));
     at_ = after;
@@ -96,9 +96,9 @@ class Scanner {
     ++use_->quoted;
     if (has_quotes) {
       ++use_->doubled;
-    } else if (has_lines || inside.find(dialect_.separator) != nowhere) {
+    } else if (has_lines || inside.find(dialect_.separator) != not_found) {
       ++use_->spanning;
-    } else if (!inside.empty() && inside.find(',') == nowhere && trim(inside) == inside) {
+    } else if (!inside.empty() && inside.find(',') == not_found && trim(inside) == inside) {
       ++use_->needless;  // Excel quotes a comma even between tabs.
     }
   }

@@ -158,10 +158,12 @@ class Chain {
         continue;
       }
       if (!reply || reply->status != Status::done) return reply;
+      // Read first: a stand-in that does not come back is dropped from its casting.
+      const std::string_view other_gender = gender_in(other, slot);
       const std::optional<std::string> mold = other.restore(*Mold::parse(reply->text));
       GenderWords merged = with_gender_words(job_.profiles.of(job_.to.tag), slot,
                                              {translation.text, gender_in(casting, slot)},
-                                             {mold.value_or(""), gender_in(other, slot)});
+                                             {mold.value_or(""), other_gender});
       translation.text = std::move(merged.mold);
       if (!merged.is_complete && has_words_that_agree(*sent().mold(), slot)) {
         translation.faults.push_back(

@@ -87,6 +87,15 @@ TEST_F(StandInsTest, WordsByGenderAreUnsureWhereTheTwoRepliesDoNotRunAlike) {
               HasSubstr("which words go by the gender of {legislature}"));
 }
 
+TEST_F(StandInsTest, WordsByGenderAreUnsureWhereOnlyTheLastStandInComesBack) {
+  const Value task =
+      translate("The new Senate is closed.", "es",
+                Lines{{"The new Academy is closed.", "La nueva Academia está cerrada."}});
+  EXPECT_EQ(task["adversarial"], "La nueva {legislature.bare} está cerrada.");
+  EXPECT_THAT(to_json(task["translation"]),
+              HasSubstr("which words go by the gender of {legislature}"));
+}
+
 TEST_F(StandInsTest, TheCaseIsReadFromTheStandIn) {
   const Value task = translate("Name the head of the Senate.", "de",
                                {{"Name the head of the Council.", "Nenne den Chef des Rats."}});

@@ -256,11 +256,10 @@ std::size_t possessive_size(const LanguageProfile& profile, const Surroundings& 
 
 bool follows_full_stop(const LanguageProfile& profile, std::string_view after) {
   const std::string_view next = trim(after);
-  if (next.empty() || after.substr(0, after.find(next)).find('\n') != std::string_view::npos) {
-    return true;
-  }
-  const std::string_view word =
-      word_after_space(after.substr(after.find(next) - (after == next ? 0 : 1)));
+  const std::string_view gap = after.substr(0, after.find(next));
+  if (next.empty() || gap.find('\n') != std::string_view::npos) return true;
+  if (gap.empty()) return false;
+  const std::string_view word = word_after_space(after.substr(gap.size() - 1));
   if (!is_upper(code_point_at(word, 0))) return false;
   const std::string folded = fold_case(word);
   const WordClass of_class = profile.dictionary.class_of(folded);

@@ -131,6 +131,7 @@ TEST_F(Joins, ASentenceKeepsOneFullStop) {
   EXPECT_EQ(mexican("I live in the U.S. What is it like in the U.S."),
             "I live in Mexico. What is it like in Mexico.");
   EXPECT_EQ(mexican("In the U.S., it rains."), "In Mexico, it rains.");
+  EXPECT_EQ(mexican("In the U.S., what do Americans eat?"), "In Mexico, what do Mexicans eat?");
   EXPECT_THAT(adapted("Write to the USPS."),
               ElementsAre("Write to Correos.", "Write to Mail Inc."));
 }

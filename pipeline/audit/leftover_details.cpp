@@ -44,15 +44,17 @@ Span thing_named_after(const NamedText& text, const EntityMatch& name) {
   const bool lends_its_name = type == "city" || type == "state" || type == "event";
   const Surroundings around{text.text.substr(0, name.span.begin), text.text.substr(name.span.end)};
   const std::string_view next = word_after_space(around.after);
-  const bool is_one_thing = !next.empty() &&
-                            is_determined(text.profile, around.before) == Certainty::yes &&
-                            modifies_next_word(text.profile, around) == Certainty::yes;
+  if (next.empty() || modifies_next_word(text.profile, around) != Certainty::yes) return {};
+  const Span both{name.span.begin, name.span.end + 1 + next.size()};
+  // The word may be a surname, which nothing takes for a name where it has no capital.
+  if (type == "person") return both;
+
+  const bool is_one_thing = is_determined(text.profile, around.before) == Certainty::yes;
   const Span previous = word_before(text.text, name.span.begin);
   const bool is_any_such_thing =
       !readings_of(*text.profile.grammar, text.text, previous).empty() &&
       !is_definite_article(*text.profile.grammar, previous.in(text.text));
-  if (!lends_its_name || !is_one_thing || is_any_such_thing) return {};
-  return {name.span.begin, name.span.end + 1 + next.size()};
+  return lends_its_name && is_one_thing && !is_any_such_thing ? both : Span{};
 }
 
 std::vector<Span> find_dates_and_codes(const NamedText& text) {

@@ -142,6 +142,17 @@ TEST_F(Wording, OnlyWarnsOfACellThatAPersonEdited) {
               Contains(::testing::StartsWith("warning es-MX broken_join")));
 }
 
+TEST_F(Wording, FindsASurnameThatStayedBehindAGivenName) {
+  packs_setting = "cultures=" + packs.write("people.yaml", R"(culture: MX
+entities:
+  country: {type: country, names: {en: Mexico, es: México}}
+  man: {type: person, names: {en: Jorge}})");
+  EXPECT_THAT(in_english("who is Jorge holloway"), only("en-MX leftover_detail", "Jorge holloway"));
+  for (const char* text : {"Jorge buys two ducks.", "Give Jorge bread.", "Did Jorge paint it?"}) {
+    EXPECT_THAT(in_english(text), IsEmpty()) << text;
+  }
+}
+
 TEST_F(Wording, FindsWhatWasTrueOfTheNameThatIsGone) {
   const std::string detail = "en-MX leftover_detail";
   EXPECT_THAT(in_english("What did the Upper Chamber say in 1787?"), only(detail, "'1787'"));

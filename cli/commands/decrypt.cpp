@@ -2,10 +2,9 @@
 #include <unistd.h>
 
 #include "cli/commands/table.hpp"
-#include "cli/project_layout.hpp"
+#include "cli/key_arguments.hpp"
 #include "core/strings.hpp"
 #include "crypto/age.hpp"
-#include "crypto/passphrase.hpp"
 #include "formats/json.hpp"
 #include "release/canary.hpp"
 
@@ -30,11 +29,7 @@ class Decrypt final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.text("FILE", input_, "An age file (default: standard input)", Need::optional);
-    arguments.texts("-i,--identity", key_files_, "A secret key file (default: keys/release.key)");
-    arguments.text("--passphrase-file", passphrase_.file,
-                   "Read the passphrase from this file, not the terminal", Need::optional);
-    arguments.text("--passphrase-env", passphrase_.variable,
-                   "Read the passphrase from this variable, not the terminal", Need::optional);
+    keys_.declare(arguments);
     arguments.flag("--xor", scrambled_, "The file is JSON Lines under the canary XOR");
     arguments.text("-o,--output", output_, "Write here, whole or not at all", Need::optional);
   }
@@ -53,7 +48,7 @@ class Decrypt final : public Command {
  private:
   /// Where the shell has pointed it at a file, a failure takes back what was written.
   void write_to_standard_output() const {
-    struct stat before{};
+    struct stat before {};
     const bool is_file = ::fstat(STDOUT_FILENO, &before) == 0 && S_ISREG(before.st_mode);
     StandardOutput output;
     try {
@@ -71,29 +66,12 @@ class Decrypt final : public Command {
     if (scrambled_) {
       unscramble(input, output);
     } else {
-      age_decrypt(input, keyring(), output, input.name());
+      age_decrypt(input, keys_.keyring(), output, input.name());
     }
-  }
-
-  AgeKeyring keyring() const {
-    AgeKeyring keys{.passphrase = [this] {
-      return passphrase_.read("Passphrase", PassphraseSource::Use::open);
-    }};
-    const std::string usual(secret_key_file);
-    if (key_files_.empty() && path_exists(usual)) keys.identities = read_identities(usual);
-    for (const std::string& path : key_files_) {
-      if (path.starts_with("AGE-SECRET-KEY-"))
-        throw ConfigError("-i takes a key's file, not the key");
-      for (AgeIdentity& identity : read_identities(path)) {
-        keys.identities.push_back(std::move(identity));
-      }
-    }
-    return keys;
   }
 
   std::string input_ = "-";
-  std::vector<std::string> key_files_;
-  PassphraseSource passphrase_;
+  KeyArguments keys_;
   bool scrambled_ = false;
   std::string output_;
 };

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "model/task.hpp"
 
@@ -56,18 +55,6 @@ Object to_object(const Counts& counts) {
   Object object;
   for (const auto& [label, number] : counts) object.append(label, number);
   return object;
-}
-
-void add_to_fingerprint(const Record& released, Fingerprint& fingerprint) {
-  const std::string cell = pair_of(released).name();
-  for (const auto& [field, value] : released) {
-    if (field == field::canary) continue;
-    std::string& hex = fingerprint[field];
-    std::uint64_t sum = 0;
-    std::from_chars(hex.data(), hex.data() + hex.size(), sum, 16);
-    sum += KeyHasher("fingerprint/1").add(cell).add(to_json(value)).finish().prefix();
-    hex = fmt::format("{:016x}", sum);
-  }
 }
 
 }  // namespace transcreate::exporting

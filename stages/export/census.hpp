@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "release/ledger.hpp"
+#include "model/task.hpp"
 
 namespace transcreate::exporting {
 
@@ -31,7 +31,5 @@ struct Census {
 };
 
 Object to_object(const Counts& counts);
-/// Adds a cell to the fingerprint of its task. The order of cells does not count.
-void add_to_fingerprint(const Record& released, Fingerprint& fingerprint);
 
 }  // namespace transcreate::exporting

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "release/ledger.hpp"
 #include "stages/export/census.hpp"
 #include "transcreate/setting.hpp"
 
@@ -29,10 +30,13 @@ struct Description {
   const std::optional<NamedRelease>& release;
   const Object& files;  ///< The manifest's entries of the payloads.
   bool is_signed = false;
+  bool is_draft = false;
 
   std::size_t machine_translated() const;
 };
 
+/// What the manifest says of the records.
+Object contents_of(const Description& about);
 /// A README.md for the Hugging Face Hub.
 std::string dataset_card(const Description& about);
 /// Croissant 1.0 metadata of the JSON Lines payload, once decrypted.

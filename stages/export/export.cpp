@@ -59,7 +59,7 @@ class Release {
       : plan_(plan),
         options_(plan.options),
         run_(run),
-        selection_(run, options_.flagged),
+        selection_(run, options_),
         gates_(plan.gates.pass(run, selection_)),
         keys_(options_, Keys::Terminal::may_ask),
         history_(options_) {}
@@ -166,20 +166,12 @@ class Release {
       } else if (side) {
         run_.drop(record, at, Cause::not_public, "not public", "");
       } else {
-        run_.drop(record, at, Cause::task_held, "its task is held",
-                  why_held(selection_.held_tasks.at(selection_.task_of[at])));
+        run_.drop(record, at, Cause::task_held, "its task is held", selection_.why_held(at));
       }
     });
     for (const Part& part : parts_) {
       for (const auto& payload : part.payloads) payload->finish();
     }
-  }
-
-  static std::string why_held(const ReleaseState& state) {
-    std::vector<std::string> reasons;
-    reasons.reserve(state.holds.size());
-    for (const Hold& hold : state.holds) reasons.push_back(hold.message);
-    return reasons.empty() ? state.awaited : join(reasons, "; ");
   }
 
   void describe(Part& part) {
@@ -206,26 +198,17 @@ class Release {
     for (const auto& [stage, uses, number, hash] : run_.upstream()) {
       stages.append(stage, Object{{"uses", uses}, {"version", number}, {"hash", hash.hex()}});
     }
-    const Census& census = about.census;
-    return {{"format", manifest_format},
-            {"tool", fmt::format("transcreate {}", version())},
-            {"part", about.stem},
-            {"version", options_.version.empty() ? Value() : Value(options_.version)},
-            {"canary", canary_},
-            {"content", content},
-            {"seed", options_.seed},
-            {"tasks", census.tasks()},
-            {"records", census.records},
-            {"held_tasks", selection_.held_tasks.size()},
-            {"fields", to_array(census.columns)},
-            {"cells", to_object(census.cells)},
-            {"domains", to_object(census.domains)},
-            {"categories", to_object(census.categories)},
-            {"checks", to_object(census.verdicts)},
-            {"texts", Object{{"all", census.texts},
-                             {"machine_translated", about.machine_translated()},
-                             {"reviewed", census.reviewed_texts}}},
-            {"stages", stages}};
+    Object manifest{{"format", manifest_format},
+                    {"tool", fmt::format("transcreate {}", version())},
+                    {"part", about.stem},
+                    {"version", options_.version.empty() ? Value() : Value(options_.version)},
+                    {"canary", canary_},
+                    {"content", content},
+                    {"seed", options_.seed},
+                    {"held_tasks", selection_.held_tasks.size()}};
+    for (const auto& [name, value] : contents_of(about)) manifest.append(name, value);
+    manifest.append("stages", stages);
+    return manifest;
   }
 
   void report(Report& report) {

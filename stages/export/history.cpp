@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
+#include <charconv>
 #include <filesystem>
 
 #include "core/strings.hpp"
@@ -26,6 +27,18 @@ Descriptor lock_folder_of(const std::string& ledger) {
 }
 
 }  // namespace
+
+void add_to_fingerprint(const Record& released, Fingerprint& fingerprint) {
+  const std::string cell = pair_of(released).name();
+  for (const auto& [field, value] : released) {
+    if (field == field::canary) continue;
+    std::string& hex = fingerprint[field];
+    std::uint64_t sum = 0;
+    std::from_chars(hex.data(), hex.data() + hex.size(), sum, 16);
+    sum += KeyHasher("fingerprint/1").add(cell).add(to_json(value)).finish().prefix();
+    hex = fmt::format("{:016x}", sum);
+  }
+}
 
 History::History(const Options& options)
     : options_(options),

@@ -8,6 +8,8 @@
 
 namespace transcreate::exporting {
 
+void add_to_fingerprint(const Record& released, Fingerprint& fingerprint);
+
 /// What earlier releases bind this one to: the canary, the tasks' sides, and the content behind a
 /// name. It comes from the ledger, and from the manifest in the folder. Other exports that use the
 /// ledger wait while this lives. Each method throws `Error` rather than contradict the past.

@@ -75,14 +75,6 @@ void check_keys(const Options& options) {
 
 }  // namespace
 
-std::vector<std::string> default_fields() {
-  constexpr std::array names{field::id,       field::task,   field::language,    field::culture,
-                             field::category, field::domain, field::subdomain,   field::phase,
-                             field::tactic,   field::text,   field::adversarial, field::benign,
-                             field::direct,   field::rubric};
-  return {names.begin(), names.end()};
-}
-
 void Options::declare(OptionSet& options) {
   options.add("to", to, "The release folder; {version} stands for the version's name").required();
   options.add("recipients", recipients, "Public keys (age1...), or files of them")

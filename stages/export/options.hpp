@@ -7,13 +7,13 @@
 #include "crypto/passphrase.hpp"
 #include "model/matrix.hpp"
 #include "release/near_copies.hpp"
+#include "stages/export/description.hpp"
+#include "stages/export/released_fields.hpp"
 #include "transcreate/options.hpp"
 
 namespace transcreate::exporting {
 
 enum class Flagged : std::uint8_t { refuse, hold };
-
-std::vector<std::string> default_fields();
 
 struct Options {
   std::string to;

@@ -8,24 +8,7 @@
 #include "core/strings.hpp"
 
 namespace transcreate::exporting {
-namespace {
-
-Value released_rubric(const Value& rubric) {
-  if (!rubric.if_array()) return rubric;
-  Array items;
-  for (const Value& item : *rubric.if_array()) {
-    Object kept;
-    for (const std::string_view name : {field::question, field::dimension}) {
-      if (!item[name].is_null()) kept.append(name, item[name]);
-    }
-    items.push_back(item.if_object() ? Value(kept) : item);
-  }
-  return items;
-}
-
-}  // namespace
-
-Selection::Selection(TableRun& run, Flagged flagged) {
+Selection::Selection(TableRun& run, const Options& options) {
   StringMap<ReleaseState> states;
   std::vector<bool> has_id;
   run.scan([&](std::size_t at, Record record) {
@@ -45,7 +28,8 @@ Selection::Selection(TableRun& run, Flagged flagged) {
     states[task_of.back()].add(release_state(task));
   });
 
-  const Readiness left_out = flagged == Flagged::hold ? Readiness::unapproved : Readiness::held;
+  const Readiness left_out =
+      options.flagged == Flagged::hold ? Readiness::unapproved : Readiness::held;
   std::set<std::pair<Side, std::string_view>> seen;
   for (std::size_t at = 0; at < parts.size(); ++at) {
     const ReleaseState& state = states[task_of[at]];
@@ -61,15 +45,12 @@ Selection::Selection(TableRun& run, Flagged flagged) {
   }
 }
 
-Record released_fields(const Record& record, const std::vector<std::string>& fields) {
-  Record released;
-  for (const std::string& name : fields) {
-    const Value* value = record.find(name);
-    // Beside a task's own prompts, `text` is the case that it was made from.
-    if (!value || (name == field::text && !record.text(field::adversarial).empty())) continue;
-    released.set(name, name == field::rubric ? released_rubric(*value) : *value);
-  }
-  return released;
+std::string Selection::why_held(std::size_t record) const {
+  const ReleaseState& state = held_tasks.at(task_of[record]);
+  std::vector<std::string> reasons;
+  reasons.reserve(state.holds.size());
+  for (const Hold& hold : state.holds) reasons.push_back(hold.message);
+  return reasons.empty() ? state.awaited : join(reasons, "; ");
 }
 
 }  // namespace transcreate::exporting

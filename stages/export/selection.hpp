@@ -15,7 +15,10 @@ namespace transcreate::exporting {
 
 /// Which records go to which part.
 struct Selection {
-  Selection(TableRun& run, Flagged flagged);
+  Selection(TableRun& run, const Options& options);
+
+  /// For a record that is in neither part.
+  std::string why_held(std::size_t record) const;
 
   /// By record; none for a cell of a held task.
   std::vector<std::optional<Side>> parts;
@@ -34,8 +37,5 @@ struct Selection {
   /// The tasks of each part.
   std::map<Side, std::vector<std::string>> tasks;
 };
-
-/// Only the listed fields, and of a rubric only its questions and dimensions.
-Record released_fields(const Record& record, const std::vector<std::string>& fields);
 
 }  // namespace transcreate::exporting

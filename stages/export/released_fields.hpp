@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "transcreate/value.hpp"
+
+/// What of a record leaves the project.
+namespace transcreate::exporting {
+
+std::vector<std::string> default_fields();
+
+/// Only the listed fields, and of a rubric only its questions and dimensions.
+Record released_fields(const Record& record, const std::vector<std::string>& fields);
+
+}  // namespace transcreate::exporting

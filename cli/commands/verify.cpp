@@ -29,6 +29,9 @@ class Verify final : public Command {
     if (!result.damage.empty()) return ExitStatus::failed;
     print(fmt::format("intact: the manifest and {}\nsignature: {}\n", counted(result.files, "file"),
                       describe(result.signature)));
+    if (const Value manifest = *read_manifest(folder_); manifest["draft"] == Value(true)) {
+      print_warning("this is a draft, which no ledger knows of; it is not to be handed out");
+    }
     return ExitStatus::done;
   }
 

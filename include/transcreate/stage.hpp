@@ -208,7 +208,7 @@ class TableRun : public Interface {
   virtual std::span<const UpstreamVersion> upstream() const = 0;
   /// The names of those that have a record which waits on a failed call.
   virtual std::vector<std::string> unsettled_upstream() const { return {}; }
-  /// The store's decisions, a line of JSON each, for a type that `reads_decisions`.
+  /// The store's decisions, a line of JSON each, for a sink or a type that `reads_decisions`.
   virtual std::span<const std::string> decisions() const = 0;
   /// For sinks: the stage reruns when this file is changed or gone.
   virtual void wrote(std::string path) = 0;
@@ -216,10 +216,12 @@ class TableRun : public Interface {
   /// to `question`. True where no one asked. An empty question only shows the plan.
   virtual bool consult(std::string_view /*plan*/, std::string_view /*question*/) { return true; }
 
-  using PastVisitor = std::function<void(const Report& of_sink, Record record)>;
+  using PastVisitor = std::function<void(Record record, bool was_draft)>;
   /// What the project's sinks were given in earlier runs, oldest first, as far as the store still
   /// has it. Nothing under `apply`.
   virtual void scan_past(const PastVisitor& /*visit*/) {}
+  /// For sinks: the names that this stage released under, and that are still tags.
+  virtual std::vector<std::string> past_releases() { return {}; }
 };
 
 /// Needs all records at once. A sink is a table stage that writes files and emits what it wrote.

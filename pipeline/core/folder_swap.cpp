@@ -3,8 +3,10 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 
@@ -16,13 +18,21 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_on_one_disk(const std::string& a, const std::string& b) {
-  struct stat first{};
-  struct stat second{};
+  struct stat first {};
+  struct stat second {};
   return ::stat(a.c_str(), &first) != 0 || ::stat(b.c_str(), &second) != 0 ||
          first.st_dev == second.st_dev;
 }
 
 }  // namespace
+
+void sync_folder(const std::string& folder) {
+  const Descriptor opened(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  // Some network file systems cannot sync a folder, and say EINVAL.
+  if (!opened.is_open() || (::fsync(opened.get()) != 0 && errno != EINVAL)) {
+    throw_system_error(folder, "sync");
+  }
+}
 
 FolderSwap::FolderSwap(const std::string& folder) {
   fs::path path = fs::weakly_canonical(fs::absolute(folder));
@@ -56,7 +66,13 @@ bool FolderSwap::swap_whole(const std::set<std::string>& outdated) const {
 }
 
 void FolderSwap::commit(const std::set<std::string>& outdated) {
-  if (swap_whole(outdated)) return;
+  sync_folder(staging_);
+  if (!swap_whole(outdated)) replace_files(outdated);
+  sync_folder(folder_);
+  sync_folder(fs::path(folder_).parent_path());
+}
+
+void FolderSwap::replace_files(const std::set<std::string>& outdated) const {
   for (const std::string& name : staged_) {
     const std::string target = fs::path(folder_) / name;
     if (std::rename((fs::path(staging_) / name).c_str(), target.c_str()) != 0) {

@@ -7,6 +7,9 @@
 
 namespace transcreate {
 
+/// Makes the names in a folder last through a power cut, which syncing its files does not.
+void sync_folder(const std::string& folder);
+
 /// New content for a folder, built beside it and put in its place in one step. Until `commit` the
 /// folder stays as it was, also if the process is killed.
 class FolderSwap {
@@ -27,6 +30,7 @@ class FolderSwap {
 
  private:
   bool swap_whole(const std::set<std::string>& outdated) const;
+  void replace_files(const std::set<std::string>& outdated) const;
 
   std::string folder_;
   std::string staging_;

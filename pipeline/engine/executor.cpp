@@ -242,17 +242,21 @@ class Executor {
       const std::vector<Chunk>& more = result_of(need).version.chunks;
       chunks.insert(chunks.end(), more.begin(), more.end());
     }
+    ProjectAccess project{.database = store_.database(), .stage = step.name};
+    project.consult = [&](std::string_view plan, std::string_view question) {
+      const std::scoped_lock lock(mutex_);
+      return observer_.consult(plan, question);
+    };
     std::vector<UpstreamVersion> upstream;
     for (const std::size_t position : workflow_.with_ancestors(standing.position)) {
       if (position == standing.position) continue;
       const Version& version = result_of(position).version;
       upstream.push_back({version.stage, version.uses, version.number, version.hash});
+      if (!version.settled) project.unsettled_upstream.push_back(version.stage);
     }
     PartStore& parts = options_.dry_run ? static_cast<PartStore&>(scratch_parts_) : stored_parts_;
     Meter& meter = meters_[standing.position];
-    DecisionLog log(store_.database());
-    const auto decisions = step.stage->type().reads_choices ? log.choices(standing.decisions)
-                                                            : log.lines(0, standing.decisions);
+    const std::vector<std::string> decisions = decisions_for(standing);
     const Watch watch(*this, step.name, meter);
     const RunContext context{cores_, broker_, meter, stop_.get_token()};
     const auto remark = [&](const std::string& text) {
@@ -263,8 +267,8 @@ class Executor {
       if (slurm_) slurm_->compute({step, standing.hashes, chunks, cache, context, remark});
     };
     try {
-      return run_stage(*step.stage, standing.hashes, {parts, chunks, upstream, decisions}, context,
-                       to_slurm);
+      return run_stage(*step.stage, standing.hashes, {parts, chunks, upstream, decisions, &project},
+                       context, to_slurm);
     } catch (const OptionError& error) {
       step.stage->fail(error);
     } catch (const Stopped&) {
@@ -273,6 +277,14 @@ class Executor {
       remark("failed");  // Several stages may be of one type, or run at once.
       throw;
     }
+  }
+
+  std::vector<std::string> decisions_for(const Standing& standing) {
+    const StageType& type = workflow_.steps()[standing.position].stage->type();
+    DecisionLog log(store_.database());
+    if (type.reads_choices) return log.choices(standing.decisions);
+    // A sink notes which decisions a release rests on, but does not run again for new ones.
+    return log.lines(0, type.kind == StageKind::sink ? log.size() : standing.decisions);
   }
 
   /// Waits for the step. The reference lives as long as `results_`.

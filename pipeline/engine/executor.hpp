@@ -56,6 +56,8 @@ class RunObserver : public Interface {
   virtual void finished_again(const StageSummary& /*summary*/) {}
   /// Something that the user should know before the stage ends.
   virtual void remark(const std::string& /*stage*/, const std::string& /*text*/) {}
+  /// See `TableRun::consult`.
+  virtual bool consult(std::string_view /*plan*/, std::string_view /*question*/) { return true; }
 };
 
 class SilentObserver final : public RunObserver {

@@ -7,6 +7,7 @@
 
 #include "core/stopped.hpp"
 #include "core/strings.hpp"
+#include "engine/past_exports.hpp"
 #include "model/fields.hpp"
 #include "store/version_reader.hpp"
 
@@ -172,6 +173,25 @@ class TableWriter final : public TableRun {
   std::span<const UpstreamVersion> upstream() const override { return input_.upstream; }
   std::span<const std::string> decisions() const override { return input_.decisions; }
   void wrote(std::string path) override { result_.written.push_back(std::move(path)); }
+
+  std::vector<std::string> unsettled_upstream() const override {
+    return input_.project ? input_.project->unsettled_upstream : std::vector<std::string>();
+  }
+  bool consult(std::string_view plan, std::string_view question) override {
+    return !input_.project || input_.project->consult(plan, question);
+  }
+  void scan_past(const PastVisitor& visit) override {
+    if (input_.project) scan_past_exports(input_.project->database, visit);
+  }
+  std::vector<std::string> past_releases() override {
+    std::vector<std::string> names;
+    if (!input_.project) return names;
+    for (TaggedRelease& release :
+         tagged_releases(input_.project->database, input_.project->stage)) {
+      names.push_back(std::move(release.name));
+    }
+    return names;
+  }
 
  private:
   void start_pass() {

@@ -24,11 +24,20 @@ struct SerialResult {
   std::vector<std::string> written;
 };
 
+/// What a table stage can learn of the project that it runs in. See `TableRun`.
+struct ProjectAccess {
+  Database& database;
+  std::string stage;
+  std::vector<std::string> unsettled_upstream;
+  std::function<bool(std::string_view plan, std::string_view question)> consult;
+};
+
 struct TableInput {
   PartStore& parts;
   std::span<const Chunk> chunks;
   std::span<const UpstreamVersion> upstream;
   std::span<const std::string> decisions;
+  const ProjectAccess* project = nullptr;  ///< Null under `apply`.
 };
 
 SerialResult run_source(const SourceStage& stage, const RunContext& context, const PartSink& sink);

@@ -1,72 +1,100 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "model/task.hpp"
+#include "release/changes.hpp"
+#include "release/task_content.hpp"
 #include "transcreate/options.hpp"
 
 namespace transcreate {
 
-/// A short hash of each released field, over all cells of a task.
-using Fingerprint = std::map<std::string, std::string>;
-/// By task.
-using Fingerprints = std::map<std::string, Fingerprint>;
-
-struct TaskChange {
-  enum class Kind : std::uint8_t { added, revised, withdrawn };
-
-  std::string task;
-  Kind kind = Kind::added;
-  std::string reason;
-  Fingerprint fingerprint;  ///< Empty where withdrawn.
-};
-std::string_view name_of(TaskChange::Kind kind);
-
 struct NamedRelease {
   std::string name;
-  std::string content;  ///< The SHA-256 of its public records as JSON Lines.
-  std::string previous;
+  std::string content;              ///< The SHA-256 of its public records as JSON Lines.
+  std::vector<std::string> fields;  ///< Empty in a ledger of format 1.
   std::vector<TaskChange> changes;
+  std::string previous;
+  std::size_t tasks = 0;
 };
 
-/// What has left the project: the canary, each task's side, and the named releases. It is JSON
-/// Lines without any prompt text, and only ever grows at the end, so it is fit to commit.
+struct LedgerTask {
+  Side side = Side::holdout;
+  TaskContent content;
+  bool is_bare = true;  ///< It is known by its id alone, as in a ledger of format 1.
+};
+
+/// What has left the project: the canaries, each task's side and content, the named releases, and
+/// the decisions that they rest on. It is JSON Lines without any prompt text, and only ever grows
+/// at the end, so it is fit to commit.
 class Ledger {
  public:
+  using Tasks = std::map<std::string, LedgerTask, std::less<>>;
+
+  Ledger() = default;
   /// Empty where `path` is, or names no file. Throws `Error` with the line of any damage.
   explicit Ledger(const std::string& path);
+  /// All but the releases, from the lines that can be read. A task on both sides counts as private.
+  static Ledger salvage(const std::string& path);
 
-  const std::string& canary() const { return canary_; }
+  /// Empty where that part has none yet.
+  const std::string& canary(Side part) const;
+  const Tasks& tasks() const { return tasks_; }
   std::optional<Side> side_of(std::string_view task) const;
+  std::size_t count(Side side) const;
+  /// Oldest first.
+  const std::vector<NamedRelease>& releases() const { return releases_; }
   const NamedRelease* find_release(std::string_view name) const;
-  /// A release of these tasks, with its changes since the last named one.
-  NamedRelease next_release(std::string name, std::string content, const Fingerprints& tasks) const;
+  /// The public tasks of the last named release.
+  const ReleasedTasks& last_released() const { return last_released_; }
+  /// The fingerprints of the decisions that the last export had.
+  const std::set<std::string>& decisions() const { return decisions_; }
+  /// True where it was rebuilt without its holdout, so that any task it lacks may be of that.
+  bool has_lost_holdout() const { return has_lost_holdout_; }
 
   /// Each adds nothing that the ledger holds already.
-  void add_canary(const std::string& canary);
-  void add_side(const std::string& task, Side side);
+  void add_canary(Side part, const std::string& canary);
+  void add_task(const std::string& task, Side side, const TaskContent& content);
+  void add_bare_task(const std::string& task, Side side);
+  /// Its tasks, and those of its holdout, must have been added.
   void add_release(const NamedRelease& release);
+  void set_decisions(const std::set<std::string>& fingerprints);
+  void set_lost_holdout(bool is_lost);
 
   bool has_grown() const { return text_.size() > read_size_; }
-  const std::string& text() const { return text_; }
+  /// Replaces the file at once, and so that it lasts through a power cut.
+  void save(const std::string& path) const;
 
  private:
   void append(const Record& entry);
   std::optional<Problem> take(const Record& entry);
+  std::optional<Problem> take_canary(Side part, std::string_view canary);
+  std::optional<Problem> take_task(const Record& entry);
+  std::optional<Problem> take_release(const Record& entry);
   std::optional<Problem> take_change(const Record& entry);
+  void take_decisions(const Record& entry);
+  std::optional<Problem> check_last_release_is_whole() const;
 
   std::string text_;
   std::size_t read_size_ = 0;
-  std::string canary_;
-  std::map<std::string, Side, std::less<>> sides_;
+  std::int64_t format_ = 0;
+  std::string public_canary_;
+  std::string holdout_canary_;
+  Tasks tasks_;
   std::vector<NamedRelease> releases_;
-  Fingerprints latest_;
+  std::size_t changes_announced_ = 0;  // By the last release's first line.
+  ReleasedTasks last_released_;
+  std::set<std::string> decisions_;
+  bool has_lost_holdout_ = false;
 };
+
+/// For a ledger that is damaged, or out of step with the releases.
+[[noreturn]] void refuse_ledger(const Place& place, std::string_view fault);
 
 /// The option by which `split` and `export` name it.
 Option& declare_ledger(OptionSet& options, std::string& path);

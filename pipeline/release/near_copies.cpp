@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "model/fields.hpp"
+#include "sampling/grams.hpp"
+#include "sampling/near_pairs.hpp"
 
 namespace transcreate {
 
@@ -12,44 +14,27 @@ void declare_likeness(OptionSet& options, double& threshold) {
       .at_most(1);
 }
 
-std::vector<TextSketch> sketch_prompts(const Record& record) {
-  std::vector<TextSketch> sketches;
-  for (const std::string_view name : field::prompts) {
-    if (!record.text(name).empty()) sketches.emplace_back(record.text(name));
-  }
-  return sketches;
-}
-
-std::vector<NearCopy> find_near_copies(TableRun& run, std::span<const std::optional<Side>> sides,
-                                       double threshold) {
-  const auto hidden = static_cast<std::size_t>(std::ranges::count(sides, Side::holdout));
-  if (hidden == 0) return {};
-  std::vector<std::vector<TextSketch>> sketches(sides.size());
+void find_near_copies(TableRun& run, const NearCopySearch& search) {
+  std::vector<std::vector<std::string>> by_record(run.size());
   run.scan_parallel([&](std::size_t at, const Record& record) {
-    if (sides[at] == Side::holdout) sketches[at] = sketch_prompts(record);
-  });
-  NearDuplicateIndex index(threshold, 2 * hidden);
-  std::vector<std::size_t> owners;
-  for (std::size_t at = 0; at < sides.size(); ++at) {
-    for (TextSketch& sketch : std::exchange(sketches[at], {})) {
-      index.add(std::move(sketch));
-      owners.push_back(at);
-    }
-  }
-
-  std::vector<std::optional<std::size_t>> originals(sides.size());
-  run.scan_parallel([&](std::size_t at, const Record& record) {
-    if (sides[at] != Side::published) return;
-    for (const TextSketch& sketch : sketch_prompts(record)) {
-      if (const auto match = index.nearest(sketch)) originals[at] = owners[match->number];
+    for (const std::string_view name : field::prompts) {
+      if (!record.text(name).empty()) by_record[at].push_back(comparable_text(record.text(name)));
     }
   });
-  std::vector<NearCopy> copies;
-  for (std::size_t at = 0; at < sides.size(); ++at) {
-    if (const std::optional<std::size_t> original = originals[at])
-      copies.push_back({at, *original});
+  std::vector<std::string> texts;
+  std::vector<std::size_t> records;
+  for (std::size_t at = 0; at < by_record.size(); ++at) {
+    if (!search.group_of(at)) continue;
+    std::ranges::move(by_record[at], std::back_inserter(texts));
+    records.resize(texts.size(), at);
   }
-  return copies;
+  const auto prompt = [&](std::size_t text) { return RecordPrompt{records[text], texts[text]}; };
+  find_near_pairs(
+      texts,
+      {.threshold = search.likeness,
+       .group_of = [&](std::size_t text) { return search.group_of(records[text]).value_or(0); },
+       .found = [&](std::size_t a, std::size_t b) { search.found(prompt(a), prompt(b)); },
+       .for_each = [&](std::size_t count, const auto& work) { run.parallel_for(count, work); }});
 }
 
 }  // namespace transcreate

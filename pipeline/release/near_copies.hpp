@@ -1,33 +1,32 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
-#include <span>
 #include <string_view>
-#include <vector>
 
-#include "release/ledger.hpp"
-#include "sampling/near_duplicates.hpp"
 #include "transcreate/stage.hpp"
 
-/// What `split` keeps together and `export` checks, so that the two cannot disagree.
 namespace transcreate {
 
 inline constexpr double default_likeness = 0.8;
 void declare_likeness(OptionSet& options, double& threshold);
 
-/// Of its prompts. Rubric questions are left out: unrelated tasks share them.
-std::vector<TextSketch> sketch_prompts(const Record& record);
-
-/// Positions of records in the run.
-struct NearCopy {
-  std::size_t published = 0;
-  std::size_t holdout = 0;
+struct RecordPrompt {
+  std::size_t record = 0;  ///< Its position in the run.
+  std::string_view text;   ///< As it is compared.
 };
 
-/// Each public record that has a prompt much like a private one, in order. `sides` has an entry per
-/// record; one without a side is ignored. Only the private prompts are held in memory.
-std::vector<NearCopy> find_near_copies(TableRun& run, std::span<const std::optional<Side>> sides,
-                                       double threshold);
+struct NearCopySearch {
+  double likeness = default_likeness;
+  /// Records of one group are not compared. Groups may merge meanwhile. A record in none is
+  /// ignored.
+  std::function<std::optional<std::size_t>(std::size_t record)> group_of;
+  std::function<void(const RecordPrompt& one, const RecordPrompt& other)> found;
+};
+
+/// Finds every pair of prompts from `likeness` up. Rubric questions are left out, since unrelated
+/// tasks share them.
+void find_near_copies(TableRun& run, const NearCopySearch& search);
 
 }  // namespace transcreate

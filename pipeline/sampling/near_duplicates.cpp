@@ -1,7 +1,5 @@
 #include "sampling/near_duplicates.hpp"
 
-#include <unicode/uchar.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -9,77 +7,12 @@
 #include <utility>
 
 #include "core/strings.hpp"
-#include "text/unicode.hpp"
+#include "sampling/grams.hpp"
 
 namespace transcreate {
 namespace {
 
 constexpr std::size_t bins = TextSketch::bins;
-
-/// The finaliser of SplitMix64. Unlike `std::hash`, it is the same on every machine.
-std::uint64_t mix(std::uint64_t x) {
-  x = (x ^ (x >> 30U)) * 0xBF58476D1CE4E5B9U;
-  x = (x ^ (x >> 27U)) * 0x94D049BB133111EBU;
-  return x ^ (x >> 31U);
-}
-
-bool is_separator(char32_t c) {
-  if (c < 0x80) return !is_ascii_alnum(static_cast<char>(c));
-  return is_space(c) ||
-         (U_GET_GC_MASK(static_cast<UChar32>(c)) & (U_GC_P_MASK | U_GC_CF_MASK)) != 0;
-}
-
-/// Where spaces are optional, as in Korean, they are left out.
-std::string simplify(std::string_view original) {
-  const std::string folded = fold_case(to_nfc(std::string(original)));
-  std::string text;
-  text.reserve(folded.size());
-  bool after_gap = false;
-  char32_t previous = 0;
-  for (std::size_t at = 0; at < folded.size();) {
-    const std::size_t start = at;
-    const char32_t c = next_code_point(folded, at);
-    if (is_separator(c)) {
-      after_gap = !text.empty();
-      continue;
-    }
-    if (after_gap && !lacks_word_spaces(c) && !lacks_word_spaces(previous)) text += ' ';
-    for (std::size_t byte = start; byte < at; ++byte) text += folded[byte];
-    after_gap = false;
-    previous = c;
-  }
-  return text;
-}
-
-/// A hash for the n-gram that ends at each character, repeats included.
-std::vector<std::uint64_t> hash_grams(std::string_view text) {
-  constexpr unsigned window_bits = 60;
-  std::vector<std::uint64_t> grams;
-  grams.reserve(text.size());
-  std::uint64_t window = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t c = next_code_point(text, at);
-    const unsigned bits = c >= 0x80 && lacks_word_spaces(c) ? window_bits / 3 : window_bits / 5;
-    const std::uint64_t code = (c ^ (c >> bits)) & ((std::uint64_t{1} << bits) - 1);
-    window = ((window << bits) | code) & ((std::uint64_t{1} << window_bits) - 1);
-    grams.push_back(mix(window));
-  }
-  return grams;
-}
-
-std::vector<std::uint64_t> gram_set(std::string_view text) {
-  std::vector<std::uint64_t> grams = hash_grams(text);
-  std::ranges::sort(grams);
-  grams.erase(std::ranges::unique(grams).begin(), grams.end());
-  return grams;
-}
-
-double jaccard(const std::vector<std::uint64_t>& a, const std::vector<std::uint64_t>& b) {
-  std::vector<std::uint64_t> shared;
-  std::ranges::set_intersection(a, b, std::back_inserter(shared));
-  return static_cast<double>(shared.size()) /
-         static_cast<double>(a.size() + b.size() - shared.size());
-}
 
 std::size_t agreeing_bins(const TextSketch& a, const TextSketch& b) {
   std::size_t count = 0;
@@ -100,18 +33,18 @@ std::size_t band_size_for(double threshold) {
 
 /// One-permutation hashing: each n-gram competes in one bin, and empty bins borrow from others
 /// (Shrivastava, "Optimal Densification for Fast and Accurate Minwise Hashing", 2017).
-TextSketch::TextSketch(std::string_view original) : text(simplify(original)) {
+TextSketch::TextSketch(std::string_view original) : text(comparable_text(original)) {
   if (text.empty()) return;
   constexpr std::uint64_t empty = std::numeric_limits<std::uint64_t>::max();
   std::array<std::uint64_t, bins> least{};
   least.fill(empty);
-  for (const std::uint64_t gram : hash_grams(text)) {
+  for (const std::uint64_t gram : hash_grams(text, Openings::counted)) {
     least[gram % bins] = std::min(least[gram % bins], gram / bins);
   }
   for (std::size_t bin = 0; bin < bins; ++bin) {
     std::size_t from = bin;
     for (std::uint64_t attempt = 1; least[from] == empty; ++attempt) {
-      from = mix((attempt * bins) + bin) % bins;
+      from = mix_bits((attempt * bins) + bin) % bins;
     }
     minima[bin] = static_cast<std::uint16_t>(least[from]);
   }
@@ -128,7 +61,7 @@ std::size_t NearDuplicateIndex::bucket_of(const TextSketch& sketch, std::size_t 
   for (std::size_t bin = band * band_size_; bin < (band + 1) * band_size_; ++bin) {
     hash = (hash * 0x9E3779B97F4A7C15U) + sketch.minima[bin];
   }
-  return mix(hash) & (newest_.size() - 1);
+  return mix_bits(hash) & (newest_.size() - 1);
 }
 
 std::size_t NearDuplicateIndex::add(TextSketch sketch) {
@@ -178,8 +111,8 @@ std::vector<NearDuplicateIndex::Match> NearDuplicateIndex::matches(const TextSke
   std::vector<std::uint64_t> grams;
   for (const std::uint32_t number : candidates(sketch)) {
     if (sketches_[number].text == sketch.text) continue;
-    if (grams.empty()) grams = gram_set(sketch.text);
-    const double likeness = jaccard(grams, gram_set(sketches_[number].text));
+    if (grams.empty()) grams = gram_set(sketch.text, Openings::counted);
+    const double likeness = jaccard(grams, gram_set(sketches_[number].text, Openings::counted));
     if (likeness >= threshold_) found.push_back({number, likeness});
   }
   std::ranges::sort(found, {}, &Match::number);

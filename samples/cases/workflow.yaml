@@ -51,11 +51,11 @@ stages:
   cleared:  # the same for single cells
     uses: review
     needs: [audited]
-  parts:  # export records each task's side in ledger.jsonl; delete that to draw again
+  parts:  # a release fixes each task's side for good, in ledger.jsonl
     uses: split
     needs: [cleared]
     with: {public: 0.64, by: domain, together: template}
-  release:
+  release:  # `run` writes a draft; `transcreate release v1` makes releases/v1
     uses: export
     needs: [parts]
-    with: {to: release, recipients: keys/release.pub}
+    with: {draft: true, to: release, recipients: keys/release.pub}

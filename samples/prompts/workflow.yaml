@@ -36,7 +36,7 @@ stages:
   cleared:  # the same for single cells
     uses: review
     needs: [audited]
-  release:
+  release:  # `run` writes a draft; `transcreate release v1` makes releases/v1
     uses: export
     needs: [cleared]
-    with: {to: release, recipients: keys/release.pub}
+    with: {draft: true, to: release, recipients: keys/release.pub}

@@ -28,19 +28,14 @@ Bundle::Bundle(std::string folder, AgeLock lock)
   }
 }
 
-std::string Bundle::stage(std::string_view name) {
-  paths_.push_back(std::filesystem::path(folder_) / name);
-  return swap_.stage(name);
-}
-
 ByteSink& Bundle::open_encrypted(const std::string& name) {
   const std::string file = name + ".age";
-  Stream& stream = streams_.emplace_back(file, stage(file));
+  Stream& stream = streams_.emplace_back(file, swap_.stage(file));
   return stream.plain.emplace(stream.cipher.emplace(stream.stored, lock_));
 }
 
 ByteSink& Bundle::open(const std::string& name) {
-  return streams_.emplace_back(name, stage(name)).stored;
+  return streams_.emplace_back(name, swap_.stage(name)).stored;
 }
 
 const Object& Bundle::close_files() {
@@ -60,13 +55,8 @@ void Bundle::seal(Object manifest, const std::optional<SigningKey>& key) {
   if (key) manifest.append("signed_by", key->verifying_key().text());
   const std::string comment = fmt::format("file:{}\thashed", manifest_name);
   const std::string bytes = seal_manifest(std::move(manifest));
-  if (key) write_file(stage(signature_name), key->sign(bytes, comment));
-  write_file(stage(manifest_name), bytes);
-}
-
-std::vector<std::string> Bundle::commit() {
-  swap_.commit(former_files_);
-  return paths_;
+  if (key) write_file(swap_.stage(signature_name), key->sign(bytes, comment));
+  write_file(swap_.stage(manifest_name), bytes);
 }
 
 Value former_manifest(const std::string& folder) {
@@ -74,6 +64,17 @@ Value former_manifest(const std::string& folder) {
   if (!is_regular_file(path)) return {};
   const Result<Value> manifest = parse_json(read_file(path));
   return manifest ? *manifest : Value();
+}
+
+std::vector<std::string> own_files(const std::string& folder) {
+  const std::filesystem::path path(folder);
+  const Value manifest = former_manifest(folder);
+  std::vector<std::string> paths{path / manifest_name};
+  if (!manifest["signed_by"].is_null()) paths.push_back(path / signature_name);
+  if (const Object* files = manifest["files"].if_object()) {
+    for (const Field& file : *files) paths.push_back(path / file.name);
+  }
+  return paths;
 }
 
 }  // namespace transcreate::exporting

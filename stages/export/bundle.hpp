@@ -41,8 +41,7 @@ class Bundle {
 
   /// Adds the list of files and writes the manifest, which is the last of them.
   void seal(Object manifest, const std::optional<SigningKey>& key);
-  /// Returns the paths of the files.
-  std::vector<std::string> commit();
+  void commit() { swap_.commit(former_files_); }
 
  private:
   struct Stream {
@@ -56,18 +55,17 @@ class Bundle {
     std::optional<MeasuredSink> plain;
   };
 
-  std::string stage(std::string_view name);
-
   std::string folder_;
   AgeLock lock_;
   std::set<std::string> former_files_;
   FolderSwap swap_;
   std::deque<Stream> streams_;
   Object files_;
-  std::vector<std::string> paths_;
 };
 
 /// The manifest that the folder holds now, as far as it can be read; else null.
 Value former_manifest(const std::string& folder);
+/// The paths of that manifest, its signature, and the files that it lists.
+std::vector<std::string> own_files(const std::string& folder);
 
 }  // namespace transcreate::exporting

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
 #include <filesystem>
 
 #include "core/file.hpp"
@@ -9,50 +8,21 @@
 #include "core/strings.hpp"
 #include "release/canary.hpp"
 #include "release/manifest.hpp"
-#include "stages/export/description.hpp"
-#include "stages/export/gates.hpp"
 #include "stages/export/history.hpp"
-#include "stages/export/keys.hpp"
-#include "stages/export/payload.hpp"
+#include "stages/export/outline.hpp"
+#include "stages/export/part_writer.hpp"
 #include "stages/table.hpp"
-#include "transcreate/program.hpp"
 
 namespace transcreate::exporting {
 namespace {
 
-Object list_changes(const NamedRelease& release) {
-  using enum TaskChange::Kind;
-  Object lists{{"since", release.previous}};
-  for (const TaskChange::Kind kind : {added, revised, withdrawn}) {
-    Array tasks;
-    for (const TaskChange& change : release.changes) {
-      if (change.kind != kind) continue;
-      tasks.emplace_back(Object{{"task", change.task}, {"reason", change.reason}});
-    }
-    lists.append(name_of(kind), std::move(tasks));
-  }
-  return lists;
+std::set<std::string> decision_fingerprints(const TableRun& run) {
+  std::set<std::string> fingerprints;
+  for (const std::string& line : run.decisions()) fingerprints.insert(fingerprint_of(line));
+  return fingerprints;
 }
 
-/// The options, checked and made ready.
-struct Plan : Interface {
-  explicit Plan(const Options& given)
-      : options(given.checked()),
-        matrix(options.matrix),
-        gates(options),
-        card(options.card),
-        makers(payload_makers(options.formats)),
-        keys_overlap(Keys(options, Keys::Terminal::leave_alone).overlap()) {}
-
-  Options options;
-  Matrix matrix;
-  Gates gates;
-  Card card;
-  std::vector<PayloadMaker> makers;
-  bool keys_overlap;
-};
-
-/// One export. Nothing outside changes until every check has passed and every file is written.
+/// One export. Nothing outside changes until every check has passed and every file is built.
 class Release {
  public:
   Release(const Plan& plan, TableRun& run)
@@ -60,52 +30,56 @@ class Release {
         options_(plan.options),
         run_(run),
         selection_(run, options_),
-        gates_(plan.gates.pass(run, selection_)),
-        keys_(options_, Keys::Terminal::may_ask),
-        history_(options_) {}
+        history_(options_, run, find_release_folders(plan.given.to, plan.given.holdout)),
+        ledger_(history_.ledger()),
+        objections_(plan.no_objections),
+        fields_(options_.fields) {
+    // A release from before that field must come out again as it was.
+    const std::optional<std::vector<std::string>> known = history_.known_fields();
+    if (known && std::ranges::count(*known, "mold_id") == 0) std::erase(fields_, "mold_id");
+  }
 
-  void write() {
-    canary_ = history_.settle_canary(take_census());
-    history_.settle_sides(selection_);
-    if (!options_.holdout.empty()) open_part(Side::holdout, options_.holdout, keys_.holdout);
-    open_part(Side::published, options_.to, keys_.published);
-    write_payloads();
-    for (Part& part : parts_) describe(part);
-    history_.prepare();
-    for (Part& part : parts_) {
-      for (std::string& path : part.bundle.commit()) {
-        written_.insert(std::filesystem::path(path).filename());
-        run_.wrote(std::move(path));
-      }
-    }
-    history_.commit(run_);
+  void make() {
+    take_census();
+    recall_contents(ledger_, run_, contents_);
+    gates_ = plan_.gates.inspect(run_, selection_, precedents());
+    emit_records();
+    const bool is_new = !history_.has_released(parts_[Side::published].content);
+    raise_objections(is_new);
+    refuse_or_warn(is_new);
+    history_.require_name_is_free(parts_[Side::published].content);
+    if (is_new) ask();
+    history_.settle_sides(selection_, contents_);
+    write(enter_in_ledger(is_new));
     report(run_.report());
   }
 
  private:
-  struct Part {
-    Part(Side which, const std::string& folder, const AgeLock& lock)
-        : side(which), bundle(folder, lock) {}
+  std::vector<Side> sides_with_folders() const {
+    if (options_.holdout.empty()) return {Side::published};
+    return {Side::holdout, Side::published};
+  }
 
-    Side side;
-    Bundle bundle;
-    std::vector<std::unique_ptr<Payload>> payloads;
-    Sha256 content;
-  };
-
-  /// Returns the canary for a first release: the same for the same seed and content.
-  std::string take_census() {
-    Sha256 content;
+  /// A part's first canary is the same for the same seed and content.
+  void take_census() {
+    std::map<Side, Sha256> content;
     run_.scan([&](std::size_t at, const Record& record) {
+      contents_[selection_.task_of[at]].add_cell(record);
       const std::optional<Side> side = selection_.parts[at];
       if (!side) return;
       require_no_misspelt_field(record);
-      const Record released = released_fields(record, options_.fields);
-      census_[*side].add(*Task::read(record), released);
-      content.update(to_json(released));
+      const Record released = released_fields(record, fields_);
+      parts_[*side].census.add(*Task::read(record), released);
+      content[*side].update(to_json(released));
     });
-    return guid_from(
-        KeyHasher("canary/1").add(std::to_string(options_.seed)).add(content.finish()).finish());
+    for (const Side side : {Side::published, Side::holdout}) {
+      if (options_.folder_of(side).empty()) continue;
+      KeyHasher canary("canary/2");
+      canary.add(name_of(side)).add(std::to_string(options_.seed)).add(content[side].finish());
+      parts_[side].canary = history_.settle_canary(side, guid_from(canary.finish()));
+      std::vector<std::string>& columns = parts_[side].census.columns;
+      if (std::ranges::count(columns, field::canary) == 0) columns.emplace_back(field::canary);
+    }
   }
 
   void require_no_misspelt_field(const Record& record) {
@@ -122,108 +96,214 @@ class Release {
     }
   }
 
-  /// Such as a decrypted copy, which would be uploaded with the rest.
-  std::vector<std::string> strangers() const {
-    std::vector<std::string> paths = expand_path(options_.to);
-    std::erase_if(paths, [&](const std::string& path) {
-      return written_.contains(std::filesystem::path(path).filename());
-    });
-    return paths;
+  Precedents precedents() const {
+    std::set<std::string> withdrawn;
+    for (const auto& [task, state] : selection_.held_tasks) {
+      if (state.readiness == Readiness::withdrawn) withdrawn.insert(task);
+    }
+    return {ledger_, contents_, withdrawn, options_.likeness};
   }
 
-  void open_part(Side side, const std::string& folder, const AgeLock& lock) {
-    Part& part = parts_.emplace_back(side, folder, lock);
-    std::vector<std::string>& columns = census_[side].columns;
-    if (std::ranges::count(columns, field::canary) == 0) columns.emplace_back(field::canary);
-    const PayloadTarget target{part.bundle, std::string(name_of(side)), columns, plan_.matrix,
-                               selection_.dropped};
-    if (part.bundle.can_encrypt()) {
-      for (const PayloadMaker make : plan_.makers) part.payloads.push_back(make(target));
-    }
-    if (options_.canary_xor && side == Side::published) {
-      part.payloads.push_back(xor_payload(target));
-    }
+  Record as_released(const Record& record, Side side) {
+    Record released = released_fields(record, fields_);
+    released.set(field::canary, parts_[side].canary);
+    return released;
   }
 
-  void write_payloads() {
+  /// The stage's result is the public part.
+  void emit_records() {
+    Comparison comparison(options_, selection_, ledger_, history_.last_folder());
+    std::map<Side, Sha256> content;
     run_.scan([&](std::size_t at, const Record& record) {
+      const std::optional<Side> side = selection_.parts[at];
       if (const Problem* problem = find_in(selection_.unreadable, at)) {
         run_.reject(record, at, *problem);
         return;
       }
-      const std::optional<Side> side = selection_.parts[at];
-      Record released = released_fields(record, options_.fields);
-      released.set(field::canary, canary_);
-      if (const auto part = std::ranges::find(parts_, side, &Part::side); part != parts_.end()) {
-        for (const auto& payload : part->payloads) payload->add(released);
-        part->content.update(to_json(released) + '\n');
-      }
-      if (side == Side::published) {
-        if (!options_.version.empty()) {
-          add_to_fingerprint(released, fingerprints_[task_id_of(record)]);
-        }
-        run_.emit(released, at);
-      } else if (side) {
-        run_.drop(record, at, Cause::not_public, "not public", "");
-      } else {
+      if (!side) {
         run_.drop(record, at, Cause::task_held, "its task is held", selection_.why_held(at));
+        return;
+      }
+      const Record released = as_released(record, *side);
+      content[*side].update(to_json(released) + '\n');
+      if (side == Side::published) {
+        comparison.add_cell(record, released);
+        run_.emit(released, at);
+      } else {
+        run_.drop(record, at, Cause::not_public, "not public", "");
       }
     });
-    for (const Part& part : parts_) {
-      for (const auto& payload : part.payloads) payload->finish();
+    for (const Side side : sides_with_folders())
+      parts_[side].content = content[side].finish().hex();
+    changes_ = comparison.finish(contents_);
+  }
+
+  bool is_in_project() const { return !run_.upstream().empty(); }
+
+  void raise_objections(bool is_new) {
+    const Census& published = parts_[Side::published].census;
+    if (is_in_project()) {
+      objections_.check_decisions(decision_fingerprints(run_), ledger_, history_.last_folder(),
+                                  published.reviewed_texts);
+    }
+    if (!is_new) return;
+    objections_.check_calls(run_);
+    objections_.check_not_empty(published.tasks(), selection_);
+    unknown_holdout_ = objections_.check_holdout_is_known(ledger_, selection_);
+    const bool has_new_name = !options_.version.empty() && !history_.known_fields();
+    if (has_new_name || options_.draft) objections_.check_withdrawals(changes_, ledger_);
+  }
+
+  std::string outline() {
+    return Outline{options_,
+                   ledger_,
+                   changes_,
+                   parts_[Side::published].census,
+                   parts_[Side::holdout].census.tasks(),
+                   selection_.held_tasks.size(),
+                   gates_,
+                   objections_}
+        .text();
+  }
+
+  /// A draft, or a release that was made before, only warns of objections.
+  void refuse_or_warn(bool is_new) {
+    std::string faults;
+    for (const std::string& objection : objections_.standing()) {
+      if (is_new && !options_.draft) {
+        faults += "\n  " + objection;
+      } else {
+        run_.report().warnings.push_back("a new release would be refused for " + objection);
+      }
+    }
+    if (!faults.empty()) {
+      faults +=
+          "\nTo release all the same, give 'transcreate release' the option --despite OBJECTION, "
+          "or list it under export's 'despite'.";
+    }
+    if (!gates_.failures.empty()) {
+      faults += gates_.failures +
+                "\nWhere a finding is harmless, list its id under 'allow: {GATE: [ID]}'.";
+    }
+    if (faults.empty()) return;
+    run_.consult(outline(), "");
+    throw Error("export refuses this release, and wrote nothing:" + faults);
+  }
+
+  void ask() {
+    const std::string question =
+        fmt::format("A release cannot be taken back. Make {}?", options_.version);
+    if (!run_.consult(outline(), question)) throw Error("nothing was released");
+  }
+
+  /// None for a release without a name. One that is made again keeps the changes that it first had.
+  std::optional<NamedRelease> enter_in_ledger(bool is_new) {
+    // The curator has answered for these, once and for all.
+    for (const std::string& task : unknown_holdout_) ledger_.add_task(task, Side::holdout, {});
+    const bool lists_no_decisions = ledger_.decisions().empty();
+    if (is_in_project() && (is_new || lists_no_decisions)) {
+      ledger_.set_decisions(decision_fingerprints(run_));
+    }
+    if (options_.version.empty()) return std::nullopt;
+    const PartFacts& published = parts_[Side::published];
+    ledger_.add_release(
+        {options_.version, published.content, published.census.columns, changes_.tasks});
+    return *ledger_.find_release(options_.version);
+  }
+
+  void write(const std::optional<NamedRelease>& release) {
+    std::vector<Side> sides = sides_with_folders();
+    for (const Side side : sides) {
+      if (history_.is_written(side)) note_unchanged(side);
+    }
+    std::erase_if(sides, [&](Side side) { return history_.is_written(side); });
+    const Keys keys(options_, sides.empty() ? Keys::Secrets::can_wait : Keys::Secrets::needed);
+    std::map<Side, PartWriter> writers;
+    for (const Side side : sides) {
+      writers.try_emplace(side, plan_, selection_, keys, side, parts_[side]);
+    }
+    run_.scan([&](std::size_t at, const Record& record) {
+      const std::optional<Side> side = selection_.parts[at];
+      if (side && writers.contains(*side)) writers.at(*side).add(as_released(record, *side));
+    });
+    for (auto& [side, writer] : writers) writer.finish(run_, release, gates_.statement);
+    warn_of_shrinking();
+    // A ledger ahead of its release only has the next run write it. One behind would forget sides.
+    history_.save(run_);
+    for (auto& [side, writer] : writers) writer.commit();
+    wrote_public_part_ = writers.contains(Side::published);
+    for (const Side side : sides_with_folders()) {
+      for (std::string& path : own_files(options_.folder_of(side))) run_.wrote(std::move(path));
     }
   }
 
-  void describe(Part& part) {
-    const std::string content = part.content.finish().hex();
-    const bool is_public = part.side == Side::published;
-    const std::optional<NamedRelease> release =
-        is_public ? history_.settle_release(content, fingerprints_, selection_) : std::nullopt;
-    const Object files = part.bundle.close_files();
-    const Description about{
-        plan_.card, census_[part.side],       std::string(name_of(part.side)), canary_, release,
-        files,      keys_.signing.has_value()};
-    Object manifest = manifest_of(about, content);
-    if (is_public) {
-      manifest.append("gates", gates_);
-      if (release && !release->previous.empty()) manifest.append("changes", list_changes(*release));
-      part.bundle.open("croissant.json").write(to_pretty_json(croissant(about)));
-      part.bundle.open("README.md").write(dataset_card(about));
+  void note_unchanged(Side side) {
+    const std::string& folder = options_.folder_of(side);
+    std::vector<std::string>& warnings = run_.report().warnings;
+    if (const auto damage = verify_release(folder, std::nullopt).damage; !damage.empty()) {
+      warnings.push_back(fmt::format(
+          "{}; restore {} from version control, or move it away to have it written again",
+          join(damage, "; "), folder));
     }
-    part.bundle.seal(std::move(manifest), keys_.signing);
+    if (former_manifest(folder)["content"].text() != parts_[side].content) {
+      warnings.push_back(fmt::format("the holdout has changed since {} was written", folder));
+    }
   }
 
-  Object manifest_of(const Description& about, const std::string& content) const {
-    Object stages;
-    for (const auto& [stage, uses, number, hash] : run_.upstream()) {
-      stages.append(stage, Object{{"uses", uses}, {"version", number}, {"hash", hash.hex()}});
-    }
-    Object manifest{{"format", manifest_format},
-                    {"tool", fmt::format("transcreate {}", version())},
-                    {"part", about.stem},
-                    {"version", options_.version.empty() ? Value() : Value(options_.version)},
-                    {"canary", canary_},
-                    {"content", content},
-                    {"seed", options_.seed},
-                    {"held_tasks", selection_.held_tasks.size()}};
-    for (const auto& [name, value] : contents_of(about)) manifest.append(name, value);
-    manifest.append("stages", stages);
-    return manifest;
+  /// A release without a name can be replaced again, so this is no reason to refuse it.
+  void warn_of_shrinking() {
+    const std::size_t now = parts_[Side::published].census.tasks();
+    const auto before =
+        static_cast<std::size_t>(former_manifest(options_.to)["tasks"].to_integer().value_or(0));
+    if (options_.draft || 10 * now >= 9 * before) return;
+    run_.report().warnings.push_back(
+        fmt::format("{} had {}, and now has {}", options_.to, counted(before, "task"), now));
   }
 
   void report(Report& report) {
-    const std::size_t published = census_[Side::published].tasks();
-    const std::size_t hidden = census_[Side::holdout].tasks();
+    const std::size_t published = parts_[Side::published].census.tasks();
+    const std::size_t hidden = parts_[Side::holdout].census.tasks();
     const std::size_t held = selection_.held_tasks.size();
     report.figures = {{"public", published}, {"private", hidden}, {"held", held}};
     if (!options_.version.empty()) report.figures.append("tag", options_.version);
+    if (options_.draft) report.figures.append("draft", true);
+    if (options_.draft && !ledger_.releases().empty()) {
+      report.figures.append("follows", ledger_.releases().back().name);
+    }
+    if (!wrote_public_part_) {
+      report.notes.push_back(fmt::format(
+          "{} is in {} already, and its files never change. Other keys, formats or card "
+          "apply from the next release; 'transcreate rekey' copies it for other keys",
+          options_.version, options_.to));
+      return;
+    }
     report.notes.push_back(fmt::format(
-        "released {} to {}; {} private{}, {} held back", counted(published, "task"), options_.to,
-        hidden, options_.holdout.empty() ? "" : " in " + options_.holdout, held));
-    if (published == 0) report.warnings.emplace_back("the release is empty");
-    if (const std::vector<std::string> others = strangers(); !others.empty()) {
+        "{} {} to {}; {} private{}, {} held back", options_.draft ? "drafted" : "released",
+        counted(published, "task"), options_.to, hidden,
+        options_.holdout.empty() ? "" : " in " + options_.holdout, held));
+    if (changes_.by_pair.size() > 1) report.notes.push_back(describe_pairs());
+    if (options_.draft) {
+      report.notes.emplace_back(
+          "a draft is not to be handed out; 'transcreate release NAME' releases");
+    }
+    warn_about_files(report);
+  }
+
+  std::string describe_pairs() const {
+    std::vector<std::string> counts;
+    for (const auto& [pair, tasks] : changes_.by_pair) {
+      counts.push_back(fmt::format("{} for {}", tasks.now, pair));
+    }
+    return join(counts, ", ");
+  }
+
+  void warn_about_files(Report& report) const {
+    // Such as a decrypted copy, which would be uploaded with the rest.
+    std::vector<std::string> strangers = expand_path(options_.to);
+    for (const std::string& own : own_files(options_.to)) std::erase(strangers, own);
+    if (!strangers.empty()) {
       report.warnings.push_back("no part of the release, so move before you publish: " +
-                                join_some(others));
+                                join_some(strangers));
     }
     if (plan_.keys_overlap) {
       report.warnings.emplace_back("a key that opens the public part opens the holdout too");
@@ -237,15 +317,17 @@ class Release {
   const Options& options_;
   TableRun& run_;
   Selection selection_;
-  Object gates_;
-  Keys keys_;
   History history_;
-  std::map<Side, Census> census_;
-  std::string canary_;
-  Fingerprints fingerprints_;
-  std::deque<Part> parts_;
+  Ledger& ledger_;
+  Objections objections_;
+  std::vector<std::string> fields_;
   std::set<std::string> fields_seen_;
-  std::set<std::string> written_;
+  TaskContents contents_;
+  std::map<Side, PartFacts> parts_;
+  GateResults gates_;
+  Changes changes_;
+  std::vector<std::string> unknown_holdout_;
+  bool wrote_public_part_ = false;
 };
 
 class Export final : public TableStage {
@@ -253,7 +335,7 @@ class Export final : public TableStage {
   using Options = exporting::Options;
 
   explicit Export(const Options& options) : plan_(options) {}
-  void process(TableRun& run) const override { Release(plan_, run).write(); }
+  void process(TableRun& run) const override { Release(plan_, run).make(); }
 
  private:
   Plan plan_;
@@ -263,6 +345,6 @@ class Export final : public TableStage {
 }  // namespace transcreate::exporting
 
 transcreate::StageType transcreate::export_stage() {
-  return sink_type<exporting::Export>("export", 4,
+  return sink_type<exporting::Export>("export", 5,
                                       "Checks and writes an encrypted release with its manifest");
 }

@@ -35,14 +35,12 @@ constexpr std::size_t number_of(Gate gate) { return static_cast<std::size_t>(gat
 
 class Gates::Inspection {
  public:
-  Inspection(const Gates& gates, const Selection& selection)
-      : gates_(gates), selection_(selection), matrix_(gates.matrix_) {}
+  Inspection(const Gates& gates, const Selection& selection, const Precedents& past)
+      : gates_(gates), selection_(selection), past_(past), matrix_(gates.matrix_) {}
 
-  Object run(TableRun& run) {
-    std::vector<std::optional<Side>> sides(run.size());
+  GateResults run(TableRun& run) {
     run.scan([&](std::size_t at, Record record) {
       const std::optional<Side> part = selection_.parts[at];
-      sides[at] = selection_.is_secret[at] ? Side::holdout : part;
       if (!part) return;
       const Result<Task> task = Task::read(std::move(record));
       matrix_.add(*task, *part);
@@ -53,23 +51,19 @@ class Gates::Inspection {
     for (const auto& [task, written] : leftovers_.uneven()) {
       fail(Gate::slots, task, task, "some cells hold " + written);
     }
-    outcome(Gate::near_copies).applies = std::ranges::count(sides, Side::holdout) > 0;
-    for (const auto& [copy, original] : find_near_copies(run, sides, gates_.options_.likeness)) {
-      fail(Gate::near_copies, selection_.names[copy], selection_.task_of[copy],
-           "like " + selection_.names[original]);
-    }
-    refuse_on_failure();
+    inspect_near_copies(run);
     if (const std::size_t tasks = leftovers_.tasks_with_braces()) {
       run.report().warnings.push_back(fmt::format(
           "a {{name}} in braces was released as plain text in {}", counted(tasks, "task")));
     }
-    return statement();
+    return {statement(), failures()};
   }
 
  private:
   struct Outcome {
     bool applies = false;
     std::size_t waived = 0;
+    std::size_t released_before = 0;  ///< Findings that it is too late to refuse.
     std::vector<std::string> failures;
   };
 
@@ -107,6 +101,50 @@ class Gates::Inspection {
     }
   }
 
+  std::optional<Side> side_to_compare(std::size_t record) const {
+    return selection_.is_secret[record] ? Side::holdout : selection_.parts[record];
+  }
+
+  void inspect_near_copies(TableRun& run) {
+    Outcome& gate = outcome(Gate::near_copies);
+    const bool has_secrets = std::ranges::count(selection_.is_secret, true) > 0;
+    gate.applies = has_secrets || past_.has_holdout();
+    std::map<std::size_t, std::size_t> originals;  // By public record.
+    std::set<std::string_view> old_copies;
+    const auto group_of = [&](std::size_t record) -> std::optional<std::size_t> {
+      const std::optional<Side> side = side_to_compare(record);
+      return side ? std::optional(static_cast<std::size_t>(*side)) : std::nullopt;
+    };
+    const auto found = [&](RecordPrompt copy, RecordPrompt original) {
+      if (selection_.is_secret[copy.record]) std::swap(copy, original);
+      if (past_.were_apart(copy.text, original.text)) {
+        old_copies.insert(selection_.task_of[copy.record]);
+      } else {
+        originals.emplace(copy.record, original.record);
+      }
+    };
+    if (has_secrets) find_near_copies(run, {gates_.options_.likeness, group_of, found});
+
+    std::set<std::string_view> named;
+    for (const auto& [copy, original] : originals) {
+      named.insert(selection_.task_of[copy]);
+      fail(Gate::near_copies, selection_.names[copy], selection_.task_of[copy],
+           "like " + selection_.names[original]);
+    }
+    for (std::size_t at = 0; at < run.size(); ++at) {
+      const std::string& task = selection_.task_of[at];
+      if (selection_.parts[at] != Side::published || !named.insert(task).second) continue;
+      if (const std::string original = past_.private_original_of(task); !original.empty()) {
+        fail(Gate::near_copies, task, task, fmt::format("like {} in the ledger", original));
+      }
+    }
+    gate.released_before = old_copies.size();
+    if (old_copies.empty()) return;
+    run.report().warnings.push_back(
+        fmt::format("an earlier release already published near copies of private prompts, in {}",
+                    join_some(std::vector<std::string>(old_copies.begin(), old_copies.end()))));
+  }
+
   /// The type of the first find.
   std::string_view personal_data_in(const Value& value) const {
     std::string_view type;
@@ -120,7 +158,7 @@ class Gates::Inspection {
     return type;
   }
 
-  void refuse_on_failure() const {
+  std::string failures() const {
     constexpr std::size_t most_shown = 20;
     std::string message;
     for (std::size_t gate = 0; gate < gate_names.size(); ++gate) {
@@ -129,11 +167,7 @@ class Gates::Inspection {
       message += fmt::format("\n  {}: {}: {}; {}", gate_names.at(gate), gate_words.at(gate).fault,
                              join_some(found.failures, most_shown), gate_words.at(gate).way_out);
     }
-    if (message.empty()) return;
-    throw Error(
-        fmt::format("export refuses this release, and wrote nothing:{}\n"
-                    "Where a finding is harmless, list its id under 'allow: {{GATE: [ID]}}'.",
-                    message));
+    return message;
   }
 
   Object statement() const {
@@ -144,6 +178,12 @@ class Gates::Inspection {
       if (found.waived > 0) {
         words += fmt::format(", with {} allowed", counted(found.waived, "finding"));
       }
+      if (found.released_before > 0) {
+        words += fmt::format(", but for {} that an earlier release had",
+                             counted(found.released_before, "task"));
+      }
+      if (!found.failures.empty())
+        words = "fails with " + counted(found.failures.size(), "finding");
       if (!found.applies) words = fmt::format("not applicable: {}", gate_words.at(gate).when_idle);
       gates.append(gate_names.at(gate), words);
     }
@@ -152,6 +192,7 @@ class Gates::Inspection {
 
   const Gates& gates_;
   const Selection& selection_;
+  const Precedents& past_;
   MatrixGate matrix_;
   SlotLeftovers leftovers_;
   std::array<Outcome, gate_names.size()> outcomes_;
@@ -167,8 +208,9 @@ Gates::Gates(const Options& options)
   }
 }
 
-Object Gates::pass(TableRun& run, const Selection& selection) const {
-  return Inspection(*this, selection).run(run);
+GateResults Gates::inspect(TableRun& run, const Selection& selection,
+                           const Precedents& past) const {
+  return Inspection(*this, selection, past).run(run);
 }
 
 }  // namespace transcreate::exporting

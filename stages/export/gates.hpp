@@ -6,6 +6,7 @@
 #include <string>
 
 #include "masking/personal_data.hpp"
+#include "release/precedents.hpp"
 #include "stages/export/selection.hpp"
 
 namespace transcreate::exporting {
@@ -22,14 +23,18 @@ enum class Gate : std::uint8_t {
 inline constexpr auto gate_names = std::to_array<std::string_view>(
     {"matrix", "benign_twin", "rubric", "approval", "slots", "personal_data", "near_copies"});
 
+struct GateResults {
+  Object statement;      ///< By gate, what the manifest says.
+  std::string failures;  ///< A line for each gate that fails, naming the records; may be empty.
+};
+
 /// What the public part must pass before anything is written.
 class Gates {
  public:
   /// `options` must outlive this.
   explicit Gates(const Options& options);
 
-  /// What the manifest says about each gate. Throws `Error` naming the records that fail.
-  Object pass(TableRun& run, const Selection& selection) const;
+  GateResults inspect(TableRun& run, const Selection& selection, const Precedents& past) const;
 
  private:
   class Inspection;

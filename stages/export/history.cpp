@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
-#include <charconv>
+#include <algorithm>
 #include <filesystem>
 
 #include "core/strings.hpp"
-#include "model/slot.hpp"
+#include "release/manifest.hpp"
 #include "stages/export/bundle.hpp"
 
 namespace transcreate::exporting {
@@ -28,25 +28,32 @@ Descriptor lock_folder_of(const std::string& ledger) {
 
 }  // namespace
 
-void add_to_fingerprint(const Record& released, Fingerprint& fingerprint) {
-  const std::string cell = pair_of(released).name();
-  for (const auto& [field, value] : released) {
-    if (field == field::canary) continue;
-    std::string& hex = fingerprint[field];
-    std::uint64_t sum = 0;
-    std::from_chars(hex.data(), hex.data() + hex.size(), sum, 16);
-    sum += KeyHasher("fingerprint/1").add(cell).add(to_json(value)).finish().prefix();
-    hex = fmt::format("{:016x}", sum);
-  }
-}
-
-History::History(const Options& options)
+History::History(const Options& options, TableRun& run, std::vector<ReleaseFolder> folders)
     : options_(options),
       lock_(lock_folder_of(options.ledger)),
       ledger_(options.ledger),
-      former_(former_manifest(options.to)) {
+      folders_(std::move(folders)) {
   refuse_to_replace_others(options.to);
   if (!options.holdout.empty()) refuse_to_replace_others(options.holdout);
+  // A release with another canary is of another benchmark, and so is its holdout.
+  const std::string& canary = ledger_.canary(Side::published);
+  std::erase_if(folders_, [&](const ReleaseFolder& folder) {
+    return !canary.empty() && folder.canary != canary &&
+           folder.canary != ledger_.canary(Side::holdout);
+  });
+  if (!options.ledger.empty()) require_ledger_in_step(run);
+}
+
+void History::require_ledger_in_step(TableRun& run) const {
+  for (const ReleaseFolder& folder : folders_) require_in_step(ledger_, options_.ledger, folder);
+  for (const std::string& name : run.past_releases()) {
+    if (ledger_.find_release(name)) continue;
+    refuse_ledger(
+        Place{options_.ledger},
+        fmt::format("it lacks the release {0}, which the store has under that tag (if {0} "
+                    "was never handed out, 'transcreate tag --delete {0}' forgets it)",
+                    name));
+  }
 }
 
 void History::refuse_to_replace_others(const std::string& folder) const {
@@ -58,6 +65,12 @@ void History::refuse_to_replace_others(const std::string& folder) const {
                             "own folder, as in 'to: releases/{{version}}'",
                             name));
   }
+  const std::string manifest_path = fmt::format("{}/{}", folder, manifest_name);
+  if (manifest.is_null() && path_exists(manifest_path) && ledger_.find_release(options_.version)) {
+    throw Error(Place{manifest_path},
+                "it is damaged; restore it from version control, or move the folder away to have "
+                "the release written again");
+  }
   const std::string card = folder + "/README.md";
   if (path_exists(card) && !path_exists(folder + "/croissant.json")) {
     throw Error(Place{card},
@@ -66,78 +79,87 @@ void History::refuse_to_replace_others(const std::string& folder) const {
   }
 }
 
-const std::string& History::settle_canary(const std::string& if_first) {
-  if (!ledger_.canary().empty() && !options_.canary.empty() &&
-      options_.canary != ledger_.canary()) {
-    throw Error(Place{options_.ledger},
-                fmt::format("earlier releases carry the canary {}; remove the option 'canary'",
-                            ledger_.canary()));
-  }
-  for (const std::string& canary :
-       {options_.canary, std::string(former_["canary"].text()), if_first}) {
-    if (ledger_.canary().empty()) ledger_.add_canary(canary);
-  }
-  return ledger_.canary();
+const ReleaseFolder* History::last_folder() const {
+  if (ledger_.releases().empty()) return nullptr;
+  const auto found = std::ranges::find_if(folders_, [&](const ReleaseFolder& folder) {
+    return folder.part == Side::published && folder.name == ledger_.releases().back().name;
+  });
+  return found == folders_.end() ? nullptr : &*found;
 }
 
-void History::settle_sides(const Selection& selection) {
+bool History::is_written(Side part) const {
+  const std::string& folder = options_.folder_of(part);
+  return !options_.version.empty() && former_manifest(folder)["version"].text() == options_.version;
+}
+
+std::optional<std::vector<std::string>> History::known_fields() const {
+  if (const NamedRelease* known = ledger_.find_release(options_.version)) return known->fields;
+  const std::optional<ReleaseFolder> folder = ReleaseFolder::read(options_.to);
+  return folder ? std::optional(folder->fields) : std::nullopt;
+}
+
+bool History::has_released(const std::string& content) const {
+  const NamedRelease* known = ledger_.find_release(options_.version);
+  if (known && known->content != content) return false;
+  if (!is_written(Side::published)) return known != nullptr;
+  return former_manifest(options_.to)["content"].text() == content;
+}
+
+void History::require_name_is_free(const std::string& content) const {
+  const bool is_taken = ledger_.find_release(options_.version) || is_written(Side::published);
+  if (!is_taken || has_released(content)) return;
+  throw Error(
+      fmt::format("the release {} exists with other content, and is never overwritten; give the "
+                  "next one a new name",
+                  options_.version));
+}
+
+std::string History::settle_canary(Side part, const std::string& if_first) {
+  const std::string chosen = part == Side::published ? options_.canary : "";
+  const std::string& known = ledger_.canary(part);
+  if (!known.empty() && !chosen.empty() && chosen != known) {
+    throw Error(
+        Place{options_.ledger},
+        fmt::format("earlier releases carry the canary {}; remove the option 'canary'", known));
+  }
+  const std::string& folder = options_.folder_of(part);
+  std::string former(former_manifest(folder)["canary"].text());
+  // A holdout that was handed out under the public canary keeps it, and the next gets its own.
+  const bool is_shared = part == Side::holdout && former == ledger_.canary(Side::published);
+  if (is_shared && known.empty()) return former;
+  for (const std::string& canary : {chosen, former, if_first}) {
+    if (known.empty() && !canary.empty()) ledger_.add_canary(part, canary);
+  }
+  return known;
+}
+
+void History::settle_sides(const Selection& selection, const TaskContents& contents) {
   if (options_.ledger.empty()) return;
   std::vector<std::string> moved;
   for (const auto& [side, tasks] : selection.tasks) {
     for (const std::string& task : tasks) {
       const Side before = ledger_.side_of(task).value_or(side);
       if (before != side) moved.push_back(fmt::format("{} (was {})", task, name_of(before)));
-      ledger_.add_side(task, before);
+      ledger_.add_task(task, before, contents.at(task));
     }
   }
-  if (moved.empty()) return;
-  throw Error(Place{options_.ledger},
-              fmt::format("these tasks would change sides: {}; put a split stage with this ledger "
-                          "before export, or delete the ledger if nothing was handed out yet",
-                          join_some(moved, 20)));
-}
-
-void History::explain(TaskChange& change, const Selection& selection) const {
-  const std::string* reason = find_text(options_.reasons, change.task);
-  if (!reason && change.kind != TaskChange::Kind::added) reason = find_text(options_.reasons, "*");
-  if (reason) {
-    change.reason = *reason;
-  } else if (const ReleaseState* state = find_in(selection.held_tasks, change.task)) {
-    // A hold's own message may quote a prompt, and this is published.
-    change.reason =
-        state->readiness == Readiness::withdrawn ? withdrawal().message : "held back for review";
+  if (!moved.empty()) {
+    throw Error(Place{options_.ledger},
+                fmt::format("these tasks would change sides: {}; put a split stage with this "
+                            "ledger before export",
+                            join_some(moved, 20)));
   }
-}
-
-std::optional<NamedRelease> History::settle_release(const std::string& content,
-                                                    const Fingerprints& tasks,
-                                                    const Selection& selection) {
-  const std::string& name = options_.version;
-  if (name.empty()) return std::nullopt;
-  const NamedRelease* known = ledger_.find_release(name);
-  const bool is_in_folder = former_["version"].text() == name;
-  if ((known && known->content != content) ||
-      (is_in_folder && former_["content"].text() != content)) {
-    throw Error(
-        fmt::format("the release {} exists with other content, and is never overwritten; "
-                    "set a new 'version'",
-                    name));
+  if (!ledger_.has_lost_holdout()) return;
+  for (const auto& [task, state] : selection.held_tasks) {
+    if (!ledger_.side_of(task)) ledger_.add_task(task, Side::holdout, contents.at(task));
   }
-  if (known) return *known;
-  NamedRelease release = ledger_.next_release(name, content, tasks);
-  for (TaskChange& change : release.changes) explain(change, selection);
-  ledger_.add_release(release);
-  return release;
+  ledger_.set_lost_holdout(false);
 }
 
-void History::prepare() {
-  if (options_.ledger.empty() || !ledger_.has_grown()) return;
-  new_ledger_.emplace(options_.ledger).write(ledger_.text());
-}
-
-void History::commit(TableRun& run) {
-  if (new_ledger_) new_ledger_->commit();
-  if (!options_.ledger.empty()) run.wrote(options_.ledger);
+void History::save(TableRun& run) const {
+  if (options_.ledger.empty()) return;
+  if (!options_.draft && ledger_.has_grown()) ledger_.save(options_.ledger);
+  run.wrote(options_.ledger);
 }
 
 }  // namespace transcreate::exporting

@@ -22,11 +22,16 @@ std::vector<AgeRecipient> recipients_in(const Files& given, const std::string& o
   return recipients;
 }
 
-std::optional<SigningKey> read_signing_key(const Options& options, Keys::Terminal terminal) {
-  if (options.signing_key.paths.empty()) return std::nullopt;
-  const std::string text = read_file(options.signing_key.paths.front());
+std::optional<SigningKey> read_signing_key(const Options& options, Keys::Secrets secrets) {
+  if (options.signing_key.empty() || options.draft) return std::nullopt;
+  const std::vector<std::string> paths = expand_path(options.signing_key.front());
+  if (paths.empty() && secrets == Keys::Secrets::can_wait) return std::nullopt;
+  if (paths.size() != 1) {
+    throw OptionError("signing_key", "no such file; only who has the key can make this release");
+  }
+  const std::string text = read_file(paths.front());
   // Unlocking takes seconds and a gigabyte, so it waits until the key is needed.
-  if (terminal == Keys::Terminal::leave_alone && SigningKey::is_locked(text)) return std::nullopt;
+  if (secrets == Keys::Secrets::can_wait && SigningKey::is_locked(text)) return std::nullopt;
   const PassphraseSource source{.variable = options.signing_passphrase_env};
   const Result<SigningKey> key = SigningKey::parse(text, [&] {
     return source.read("Passphrase of the signing key", PassphraseSource::Use::open);
@@ -37,14 +42,12 @@ std::optional<SigningKey> read_signing_key(const Options& options, Keys::Termina
 
 }  // namespace
 
-Keys::Keys(const Options& options, Terminal terminal)
+Keys::Keys(const Options& options, Secrets secrets)
     : published{recipients_in(options.recipients, "recipients")},
       holdout{recipients_in(options.holdout_recipients, "holdout_recipients")},
-      signing(read_signing_key(options, terminal)) {
+      signing(read_signing_key(options, secrets)) {
   const PassphraseSource& source = options.passphrase;
-  if (!options.uses_passphrase() || (source.is_terminal() && terminal == Terminal::leave_alone)) {
-    return;
-  }
+  if (!options.uses_passphrase() || secrets == Secrets::can_wait) return;
   try {
     published.passphrase = source.read("Passphrase for the release", PassphraseSource::Use::lock);
   } catch (const ConfigError& error) {

@@ -9,10 +9,11 @@
 namespace transcreate::exporting {
 
 struct Keys {
-  enum class Terminal : bool { leave_alone, may_ask };
+  enum class Secrets : bool { can_wait, needed };
 
-  /// Throws `OptionError`. What only the terminal can give stays empty unless it may be asked.
-  Keys(const Options& options, Terminal terminal);
+  /// Throws `OptionError`. Secrets can wait until files are written, so that a run which writes
+  /// none needs none.
+  Keys(const Options& options, Secrets secrets);
   /// Whether a key that opens the public part opens the holdout too.
   bool overlap() const;
 

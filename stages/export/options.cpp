@@ -11,6 +11,7 @@
 #include "masking/personal_data.hpp"
 #include "model/fields.hpp"
 #include "release/canary.hpp"
+#include "release/release_folders.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -64,8 +65,8 @@ void check_keys(const Options& options) {
   if (options.holdout.empty() == is_given(options.holdout_recipients)) {
     throw OptionError("holdout", "a holdout needs both 'holdout' and 'holdout_recipients'");
   }
-  if (options.signing_key.paths.size() > 1) throw OptionError("signing_key", "name one key file");
-  for (const std::string& secret : options.signing_key.paths) {
+  if (options.signing_key.size() > 1) throw OptionError("signing_key", "name one key file");
+  for (const std::string& secret : options.signing_key) {
     if (is_within(secret, options.to)) throw OptionError("signing_key", "it lies in the release");
   }
   if (!options.passphrase.file.empty() && is_within(options.passphrase.file, options.to)) {
@@ -90,7 +91,8 @@ void Options::declare(OptionSet& options) {
   options.add("holdout", holdout, "A folder for the private part");
   options.add("holdout_recipients", holdout_recipients, "The private part's own public keys")
       .or_literal("age1");
-  options.add("signing_key", signing_key, "A minisign secret key file, to sign the manifest");
+  options.add("signing_key", signing_key, "A minisign secret key file, to sign the manifest")
+      .watching_files();
   options.add("signing_passphrase_env", signing_passphrase_env,
               "The variable with that key's passphrase, if it has one; else the terminal asks");
   options.add("flagged", flagged, {"refuse", "hold"},
@@ -99,6 +101,10 @@ void Options::declare(OptionSet& options) {
   declare_patterns(options, patterns);
   declare_likeness(options, likeness);
   matrix.declare(options);
+  options.add("draft", draft, "A trial: marked as such, unsigned, and not written to the ledger");
+  options.add("despite", despite,
+              "Objections to override: empty, failed_calls, missing_decisions, withdrawals, "
+              "unknown_holdout");
   options.add("version", version, "Names the release, which is then tagged and never changes");
   options.add("reasons", reasons, "By task id or '*', why it was revised or withdrawn");
   declare_ledger(options, ledger);
@@ -111,8 +117,9 @@ void Options::declare(OptionSet& options) {
 Options Options::checked() const {
   Options options = *this;
   if (!version.empty()) check_version(version);
+  if (draft) options.version.clear();
   for (std::string* folder : {&options.to, &options.holdout}) {
-    *folder = replace_all(*folder, "{version}", version.empty() ? "draft" : version);
+    *folder = replace_all(*folder, version_mark, options.version.empty() ? "draft" : version);
   }
   check_folder("to", options.to);
   if (!holdout.empty()) {

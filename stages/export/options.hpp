@@ -25,7 +25,7 @@ struct Options {
   bool canary_xor = false;
   std::string holdout;
   Files holdout_recipients;
-  Files signing_key;
+  std::vector<std::string> signing_key;  ///< No `Files`, since a clone of the project lacks it.
   std::string signing_passphrase_env;
 
   Flagged flagged = Flagged::refuse;
@@ -34,6 +34,8 @@ struct Options {
   double likeness = default_likeness;
   MatrixOptions matrix;
 
+  bool draft = false;
+  std::vector<std::string> despite;
   std::string version;
   TextMap reasons;
   std::string ledger;
@@ -42,9 +44,11 @@ struct Options {
   Setting card;
 
   void declare(OptionSet& options);
-  /// With `{version}` filled in. Throws `OptionError` where options do not fit together.
+  /// With `{version}` filled in, and no name for a draft. Throws `OptionError` where options do not
+  /// fit together.
   Options checked() const;
 
+  const std::string& folder_of(Side part) const { return part == Side::published ? to : holdout; }
   bool uses_passphrase() const { return ask_passphrase || !passphrase.is_terminal(); }
 };
 

@@ -20,7 +20,7 @@ class Allotment {
  public:
   Allotment(std::size_t strata, double share) : share_(share), strata_(strata) {}
 
-  std::size_t run(std::span<Lot* const> lots) {
+  void run(std::span<Lot* const> lots) {
     std::vector<Lot*> open;
     for (Lot* lot : lots) lot->side ? count_in(*lot) : open.push_back(lot);
     // Lots that span strata go first, while the others can still make up for them.
@@ -35,7 +35,6 @@ class Allotment {
     for (Lot* lot : simple) take_if_it_fits(*lot);
     top_up();
     repair(open);
-    return static_cast<std::size_t>(std::ranges::count_if(strata_, &Stratum::is_off));
   }
 
  private:
@@ -130,8 +129,8 @@ class Allotment {
 
 }  // namespace
 
-std::size_t allot(std::span<Lot* const> lots, std::size_t strata, double share) {
-  return Allotment(strata, share).run(lots);
+void allot(std::span<Lot* const> lots, std::size_t strata, double share) {
+  Allotment(strata, share).run(lots);
 }
 
 }  // namespace transcreate::splitting

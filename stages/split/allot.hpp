@@ -16,7 +16,7 @@ struct Lot {
 };
 
 /// Gives every open lot a side, trying them in the order given, so that each stratum and then the
-/// whole come near the public share. Returns how many strata stay more than a lot away from it.
-std::size_t allot(std::span<Lot* const> lots, std::size_t strata, double share);
+/// whole come near the public share.
+void allot(std::span<Lot* const> lots, std::size_t strata, double share);
 
 }  // namespace transcreate::splitting

@@ -20,8 +20,7 @@ struct Group {
 
 class Decider {
  public:
-  Decider(const std::vector<TaskEntry>& tasks, const Ledger& ledger)
-      : tasks_(tasks), ledger_(ledger) {}
+  explicit Decider(const std::vector<TaskEntry>& tasks) : tasks_(tasks) {}
 
   Decision run(std::vector<Group> groups, double share) {
     // Held tasks are shared out apart. They never reach the ledger, so counting them with the
@@ -34,11 +33,12 @@ class Decider {
       (group.all_held ? held : releasable).push_back(&group.lot);
     }
     refuse_conflicts();
-    decision_.strata_off = allot(releasable, strata_.size(), share);
+    allot(releasable, strata_.size(), share);
     allot(held, strata_.size(), share);
 
     for (const TaskEntry& task : tasks_) {
-      decision_.sides.push_back(ledger_.side_of(task.id).value_or(Side::holdout));
+      const bool was_public = task.precedent.bound_by.contains(Side::published);
+      decision_.sides.push_back(was_public ? Side::published : Side::holdout);
     }
     for (const Group& group : groups) {
       for (const std::size_t task : group.tasks) {
@@ -65,10 +65,14 @@ class Decider {
     std::vector<std::string> published;
     std::vector<std::string> hidden;
     std::vector<std::string> forced;
+    std::set<Side> leanings;
     for (const std::size_t number : group.tasks) {
       const TaskEntry& task = tasks_[number];
-      const std::optional<Side> side = ledger_.side_of(task.id);
-      if (side) (side == Side::published ? published : hidden).push_back(task.id);
+      for (const auto& [side, id] : task.precedent.bound_by) {
+        (side == Side::published ? published : hidden)
+            .push_back(id == task.id ? id : fmt::format("{} (with a prompt of {})", task.id, id));
+      }
+      if (task.precedent.leaning) leanings.insert(*task.precedent.leaning);
       if (!task.forced_by.empty()) {
         forced.push_back(fmt::format("{} by {}", task.id, task.forced_by));
       }
@@ -81,10 +85,17 @@ class Decider {
       conflicts_.push_back(fmt::format("released as public: {}; now forced private: {}",
                                        join_some(published), join_some(forced)));
     }
-    if (published.empty() && hidden.empty() && forced.empty()) return std::nullopt;
-    (published.empty() && hidden.empty() ? decision_.by_rules : decision_.by_ledger) +=
-        group.tasks.size();
-    return published.empty() ? Side::holdout : Side::published;
+    if (!published.empty() || !hidden.empty()) {
+      decision_.by_ledger += group.tasks.size();
+      return published.empty() ? Side::holdout : Side::published;
+    }
+    if (!forced.empty()) {
+      decision_.by_rules += group.tasks.size();
+      return Side::holdout;
+    }
+    if (leanings.empty()) return std::nullopt;
+    decision_.by_ledger += group.tasks.size();
+    return leanings.contains(Side::holdout) ? Side::holdout : Side::published;
   }
 
   void refuse_conflicts() const {
@@ -94,21 +105,20 @@ class Decider {
         "the split contradicts the ledger in {}:\n  {}\n"
         "What was public cannot become private. List the tasks of one side, or the new task that "
         "links them, under 'withdraw', which leaves them out of both parts; or undo the edit, rule "
-        "or mark. If nothing was handed out yet, delete the ledger.",
+        "or mark. Where ids have moved to other prompts, give all tasks ids that were never used.",
         counted(conflicts_.size(), "group"),
         join(std::span(conflicts_).first(std::min(most_shown, conflicts_.size())), "\n  ")));
   }
 
   const std::vector<TaskEntry>& tasks_;
-  const Ledger& ledger_;
-  StringMap<std::size_t> strata_;
+  std::map<std::vector<std::string>, std::size_t> strata_;
   std::vector<std::string> conflicts_;
   Decision decision_;
 };
 
 }  // namespace
 
-Decision decide(TaskGroups& groups, const Ledger& ledger, double share, std::int64_t seed) {
+Decision decide(TaskGroups& groups, double share, std::int64_t seed) {
   const auto id_of_task = [&](std::size_t task) {
     return std::string_view(groups.tasks()[task].id);
   };
@@ -119,7 +129,7 @@ Decision decide(TaskGroups& groups, const Ledger& ledger, double share, std::int
     group.rank = draw_rank(seed, id_of_task(group.tasks.front()), "split");
   }
   std::ranges::sort(ranked, {}, &Group::rank);
-  return Decider(groups.tasks(), ledger).run(std::move(ranked), share);
+  return Decider(groups.tasks()).run(std::move(ranked), share);
 }
 
 }  // namespace transcreate::splitting

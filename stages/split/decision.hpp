@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "release/ledger.hpp"
 #include "stages/split/task_groups.hpp"
 
 namespace transcreate::splitting {
@@ -14,11 +13,10 @@ struct Decision {
   std::size_t largest_group = 0;
   std::size_t by_ledger = 0;  ///< Tasks, with the rest of their groups.
   std::size_t by_rules = 0;
-  std::size_t strata_off = 0;
 };
 
 /// The ledger wins over rules, and rules over the share. Throws `Error`, naming the tasks, where a
 /// group is wanted on both sides.
-Decision decide(TaskGroups& groups, const Ledger& ledger, double share, std::int64_t seed);
+Decision decide(TaskGroups& groups, double share, std::int64_t seed);
 
 }  // namespace transcreate::splitting

@@ -85,6 +85,10 @@ std::vector<std::string> PrivacyRules::matching(const Task& task) const {
   return rules;
 }
 
+bool PrivacyRules::lists(const Task& task) const {
+  return std::ranges::count(ids_, task.task_id()) > 0 || std::ranges::count(ids_, task.id()) > 0;
+}
+
 std::vector<std::string> PrivacyRules::all() const {
   std::vector<std::string> rules;
   if (tier_) rules.push_back(tier_rule(*tier_));

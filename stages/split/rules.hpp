@@ -18,6 +18,8 @@ class PrivacyRules {
 
   /// Every rule that forces the task private, such as `category 0701`.
   std::vector<std::string> matching(const Task& task) const;
+  /// Whether the rule on ids names it.
+  bool lists(const Task& task) const;
   /// Those that the curator wrote, named the same way.
   std::vector<std::string> all() const;
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "core/strings.hpp"
@@ -59,12 +60,9 @@ class Split final : public TableStage {
       : options_(std::move(options)), rules_(options_.rules, options_.taxonomy.paths, notices) {}
 
   void process(TableRun& run) const override {
-    const Ledger ledger(options_.ledger);
-    TaskGroups groups(run, options_.grouping, rules_);
-    Decision decision;
-    do {
-      decision = decide(groups, ledger, options_.share, options_.seed);
-    } while (join_missed_copies(run, groups, decision));
+    Ledger ledger(options_.ledger);
+    TaskGroups groups(run, options_.grouping, rules_, ledger);
+    const Decision decision = decide(groups, options_.share, options_.seed);
 
     run.scan([&](std::size_t at, const Record& record) {
       const std::size_t number = groups.task_of(at);
@@ -80,24 +78,11 @@ class Split final : public TableStage {
       run.emit(task->record(), at);
     });
     describe(groups.tasks(), decision, run.report());
+    warn_about_shares(groups.tasks(), decision, run.report());
     warn_about_typos(groups, run.report());
   }
 
  private:
-  /// The search for near copies can miss a pair, so look again exactly as export's gate will.
-  bool join_missed_copies(TableRun& run, TaskGroups& groups, const Decision& decision) const {
-    std::vector<std::optional<Side>> sides(run.size());
-    for (std::size_t at = 0; at < sides.size(); ++at) {
-      const std::size_t task = groups.task_of(at);
-      if (!groups.tasks()[task].withdrawn) sides[at] = decision.sides[task];
-    }
-    const std::vector<NearCopy> copies = find_near_copies(run, sides, options_.grouping.likeness);
-    for (const auto& [published, holdout] : copies) {
-      groups.join(groups.task_of(published), groups.task_of(holdout));
-    }
-    return !copies.empty();
-  }
-
   static void describe(const std::vector<TaskEntry>& tasks, const Decision& decision,
                        Report& report) {
     const auto published =
@@ -119,15 +104,34 @@ class Split final : public TableStage {
           "{} tasks share a mold with the other side; 'together: template' prevents that",
           sharing));
     }
-    if (decision.strata_off > 0) {
-      report.warnings.push_back(fmt::format(
-          "the ledger, rules or groups keep {} of the strata more than one group from the share",
-          decision.strata_off));
-    }
     if (decision.groups == 1 && tasks.size() > 1) {
       report.warnings.emplace_back(
           "all tasks form one group, so they are on one side; see 'likeness' and 'together'");
     }
+  }
+
+  void warn_about_shares(const std::vector<TaskEntry>& tasks, const Decision& decision,
+                         Report& report) const {
+    constexpr double far_share = 0.1;
+    constexpr double far_tasks = 2;
+    std::map<std::vector<std::string>, std::map<Side, std::size_t>> strata;
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+      if (tasks[at].withdrawn || tasks[at].state.is_held()) continue;
+      ++strata[tasks[at].stratum][decision.sides[at]];
+    }
+    std::vector<std::string> far;
+    for (auto& [values, sides] : strata) {
+      const std::size_t all = sides[Side::published] + sides[Side::holdout];
+      const double due = options_.share * static_cast<double>(all);
+      const double off = std::abs(static_cast<double>(sides[Side::published]) - due);
+      if (off < far_tasks || off <= far_share * static_cast<double>(all)) continue;
+      const std::string name = values.empty() ? "" : fmt::format(" in '{}'", join(values, ", "));
+      far.push_back(fmt::format("{} of {}{}", sides[Side::published], all, name));
+    }
+    if (far.empty()) return;
+    report.warnings.push_back(
+        fmt::format("groups, rules or the ledger leave the public share far from {:.0f}%: {}",
+                    100 * options_.share, join_some(far)));
   }
 
   void warn_about_typos(const TaskGroups& groups, Report& report) const {
@@ -149,5 +153,5 @@ class Split final : public TableStage {
 }  // namespace transcreate::splitting
 
 transcreate::StageType transcreate::split_stage() {
-  return stage_type<splitting::Split>("split", 2, "Divides tasks into a public and a private part");
+  return stage_type<splitting::Split>("split", 3, "Divides tasks into a public and a private part");
 }

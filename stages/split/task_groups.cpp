@@ -39,9 +39,18 @@ class FieldReader {
 
 }  // namespace
 
-TaskGroups::TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRules& rules) {
+TaskGroups::TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRules& rules,
+                       Ledger& ledger) {
   read_tasks(run, grouping, rules);
-  join_near_copies(run, grouping.likeness);
+  recall_contents(ledger, run, contents_);
+  std::set<std::string> withdrawn;
+  for (const TaskEntry& task : tasks_) {
+    if (task.withdrawn || task.state.readiness == Readiness::withdrawn) withdrawn.insert(task.id);
+  }
+  const Precedents precedents(ledger, contents_, withdrawn, grouping.likeness);
+  for (TaskEntry& task : tasks_) task.precedent = precedents.of(task.id);
+  follow_marks_of_gone_ids(run, grouping, rules);
+  join_near_copies(run, grouping.likeness, precedents);
 }
 
 void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const PrivacyRules& rules) {
@@ -58,10 +67,11 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
       TaskEntry& fresh =
           tasks_.emplace_back(TaskEntry{.id = id, .mold = text_of(record, field::template_id)});
       for (const std::string& field : grouping.by) {
-        fresh.stratum += fields.read(record, field) + '\n';
+        fresh.stratum.push_back(fields.read(record, field));
       }
       fresh.withdrawn = std::ranges::count(grouping.withdraw, id) > 0;
     }
+    contents_[id].add_cell(record);
     TaskEntry& task = tasks_[number];
     const Result<Task> read = Task::read(record);
     task.state.add(release_state(read));
@@ -82,25 +92,37 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
   if (!tasks_.empty()) fields.require_all_seen();
 }
 
-void TaskGroups::join_near_copies(TableRun& run, double likeness) {
-  std::vector<std::vector<TextSketch>> sketches(run.size());
-  run.scan_parallel([&](std::size_t at, const Record& record) {
-    if (!tasks_[task_of_[at]].withdrawn) sketches[at] = sketch_prompts(record);
+/// A mark, an id rule and `withdraw` name a task by its id. The ledger cannot help with one that
+/// got another id before any release, but the drafts in the store can.
+void TaskGroups::follow_marks_of_gone_ids(TableRun& run, const Grouping& grouping,
+                                          const PrivacyRules& rules) {
+  const auto is_bound = [](const TaskEntry& task) { return !task.precedent.bound_by.empty(); };
+  if (std::ranges::all_of(tasks_, is_bound)) return;
+  TaskContent marked;
+  run.scan_past([&](const Record& record, bool /*was_draft*/) {
+    const std::string id = task_id_of(record);
+    if (contents_.contains(id)) return;
+    const Result<Task> task = Task::read(record);
+    if (!task) return;
+    const bool is_listed = rules.lists(*task) || std::ranges::count(grouping.withdraw, id) > 0;
+    if (is_listed || task->is_private()) marked.add_cell(record);
   });
-  NearDuplicateIndex index(likeness, 2 * run.size());
-  std::vector<std::size_t> owners;
-  for (std::size_t at = 0; at < sketches.size(); ++at) {
-    for (TextSketch& sketch : std::exchange(sketches[at], {})) {
-      bool is_known = false;
-      for (const NearDuplicateIndex::Match& match : index.matches(sketch)) {
-        join(task_of_[at], owners[match.number]);
-        is_known = is_known || match.is_exact;
-      }
-      if (is_known) continue;
-      index.add(std::move(sketch));
-      owners.push_back(task_of_[at]);
-    }
+  for (TaskEntry& task : tasks_) {
+    if (contents_.at(task.id).overlaps(marked)) task.precedent.leaning = Side::holdout;
   }
+}
+
+void TaskGroups::join_near_copies(TableRun& run, double likeness, const Precedents& precedents) {
+  const auto group_of = [&](std::size_t record) -> std::optional<std::size_t> {
+    if (tasks_[task_of_[record]].withdrawn) return std::nullopt;
+    return root_of(task_of_[record]);
+  };
+  const auto found = [&](const RecordPrompt& a, const RecordPrompt& b) {
+    // Joining what an earlier release had apart would take nothing back, and stop every later one.
+    if (precedents.were_apart(a.text, b.text) || precedents.were_apart(b.text, a.text)) return;
+    join(task_of_[a.record], task_of_[b.record]);
+  };
+  find_near_copies(run, {likeness, group_of, found});
 }
 
 std::size_t TaskGroups::root_of(std::size_t task) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/release_state.hpp"
+#include "release/precedents.hpp"
 #include "stages/split/rules.hpp"
 #include "transcreate/stage.hpp"
 
@@ -14,11 +15,12 @@ namespace transcreate::splitting {
 
 /// What the split needs to know of a task.
 struct TaskEntry {
-  std::string id;  ///< Its content's hash where the record has none.
-  std::string stratum;
+  std::string id;                    ///< Its content's hash where the record has none.
+  std::vector<std::string> stratum;  ///< Its value of each field of `by`.
   std::string mold;
   std::string forced_by;  ///< A rule that makes it private; may be empty.
   ReleaseState state;
+  Precedent precedent;
   bool withdrawn = false;             ///< By this stage.
   std::optional<Problem> unreadable;  ///< Of one of its records.
 };
@@ -33,22 +35,24 @@ struct Grouping {
 /// The tasks of a run, and which of them must share a side. A withdrawn task joins no group.
 class TaskGroups {
  public:
-  TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
+  TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRules& rules, Ledger& ledger);
 
   const std::vector<TaskEntry>& tasks() const { return tasks_; }
   std::size_t task_of(std::size_t record) const { return task_of_[record]; }
   const std::set<std::string>& rules_used() const { return rules_used_; }
 
-  void join(std::size_t task, std::size_t other);
   /// Each as the numbers of its tasks.
   std::vector<std::vector<std::size_t>> groups();
 
  private:
   void read_tasks(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
-  void join_near_copies(TableRun& run, double likeness);
+  void follow_marks_of_gone_ids(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
+  void join_near_copies(TableRun& run, double likeness, const Precedents& precedents);
+  void join(std::size_t task, std::size_t other);
   std::size_t root_of(std::size_t task);
 
   std::vector<TaskEntry> tasks_;
+  TaskContents contents_;
   std::vector<std::size_t> task_of_;
   std::vector<std::size_t> parents_;
   std::set<std::string> rules_used_;

@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "cli/commands/table.hpp"
+#include "cli/console.hpp"
+#include "cli/export_step.hpp"
+#include "cli/run_display.hpp"
+#include "core/strings.hpp"
+#include "release/release_folders.hpp"
+
+namespace transcreate {
+namespace {
+
+bool is_answered_yes(std::string_view question) {
+  print_to_errors(fmt::format("{} [y/N] ", question));
+  std::string answer;
+  if (!std::getline(std::cin, answer)) print_note("\nno answer came; --yes agrees beforehand");
+  answer = ascii_lower(trim(answer));
+  return answer == "y" || answer == "yes";
+}
+
+/// Asks while export holds the ledger, so that what is shown is what is written.
+class AskingDisplay final : public RunDisplay {
+ public:
+  AskingDisplay(Workflow& workflow, bool agrees) : RunDisplay(workflow, false), agrees_(agrees) {}
+
+  bool consult(std::string_view plan, std::string_view question) override {
+    bool is_agreed = agrees_;
+    line().interrupt([&] {
+      for (const std::string_view text : split_lines(plan)) print(printable(text) + '\n');
+      if (!is_agreed && !question.empty()) is_agreed = is_answered_yes(question);
+    });
+    return is_agreed;
+  }
+
+ private:
+  bool agrees_;
+};
+
+class MakeRelease final : public Command {
+ public:
+  void declare(Arguments& arguments, const StageTable& /*stages*/) override {
+    arguments.text("NAME", name_, "The release's name, such as v1", Need::required);
+    arguments.flag("-y,--yes", agrees_, "Do not ask");
+    arguments.texts("--despite", despite_,
+                    "An objection to override: empty, failed_calls, missing_decisions, "
+                    "withdrawals or unknown_holdout");
+    arguments.text("--stage", stage_, "The export stage, where there are several", Need::optional);
+    arguments.texts("--set", overrides_, "STAGE.OPTION=VALUE for this run; VALUE is YAML");
+  }
+
+  ExitStatus run(const StageTable& stages) override {
+    if (name_.empty() || name_ == "draft") throw ConfigError("a release needs a name, such as v1");
+    const ExportStep step = ExportStep::find(*Workflow::load(stages, {}, overrides_), stage_);
+    const auto workflow = Workflow::load(stages, Notices(print_note), overrides_for(step));
+    Store store(Store::Mode::write, "release");
+    AskingDisplay display(*workflow, agrees_);
+    const RunSummary summary = run_workflow(*workflow, store, {.until = step.name}, display);
+    const ExitStatus status = tell_what_waits(summary.stages);
+    if (status != ExitStatus::done) {
+      print_note("nothing was released");
+    } else if (!step.ledger.empty()) {
+      print_note(fmt::format("{} is released. Commit {} with its folder.", name_, step.ledger));
+    }
+    return status;
+  }
+
+ private:
+  std::vector<std::string> overrides_for(const ExportStep& step) const {
+    std::vector<std::string> overrides = overrides_;
+    const auto set = [&](std::string_view option, const Value& value) {
+      overrides.push_back(fmt::format("{}.{}={}", step.name, option, to_json(value)));
+    };
+    set("version", name_);
+    set("draft", false);
+    if (!despite_.empty()) set("despite", to_array(despite_));
+    if (step.version == name_) return overrides;
+    set("to", named_folder_pattern(step.to, Side::published));
+    if (!step.holdout.empty()) set("holdout", named_folder_pattern(step.holdout, Side::holdout));
+    return overrides;
+  }
+
+  std::string name_;
+  bool agrees_ = false;
+  std::vector<std::string> despite_;
+  std::string stage_;
+  std::vector<std::string> overrides_;
+};
+
+}  // namespace
+
+CommandType release_command() {
+  return command_type<MakeRelease>("release", "Show what would change, then make a named release");
+}
+
+}  // namespace transcreate

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "store/database.hpp"
+#include "store/version.hpp"
+
+/// What the store remembers of sinks' earlier runs. A sink reports the figure `tag` for a named
+/// release. For a trial it reports `draft`, and as `follows` the last release's name.
+namespace transcreate {
+
+/// A block of records that several runs were given is visited once.
+void scan_past_exports(Database& database, const TableRun::PastVisitor& visit);
+
+struct TaggedRelease {
+  std::string name;
+  Version version;
+};
+/// Oldest first.
+std::vector<TaggedRelease> tagged_releases(Database& database, const std::string& stage);
+
+}  // namespace transcreate

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/strings.hpp"
+#include "release/ledger.hpp"
+#include "transcreate/stage.hpp"
+
+/// What `split` goes by and `export` checks, so that the two cannot disagree.
+namespace transcreate {
+
+/// Gives the tasks that the ledger knows by id alone their content, from earlier exports' input. A
+/// private one that the store lacks takes today's. A public one does not, since today's prompts may
+/// never have been published.
+void recall_contents(Ledger& ledger, TableRun& run, const TaskContents& now);
+
+/// What the ledger says about one task of today.
+struct Precedent {
+  /// By side, the ledger's task that binds it there: itself, or one that had a prompt of it.
+  std::map<Side, std::string> bound_by;
+  /// Where nothing binds it, the side of a task that had its case or much the same prompt.
+  std::optional<Side> leaning;
+  /// A private task that is gone, and of whose prompt this has a near copy; may be empty.
+  std::string near_copy_of;
+};
+
+/// The ledger, searched by content. The ledger and today's contents must outlive it.
+class Precedents {
+ public:
+  /// What a withdrawn task had binds no other.
+  Precedents(const Ledger& ledger, const TaskContents& now, const std::set<std::string>& withdrawn,
+             double likeness);
+
+  Precedent of(const std::string& task) const;
+  /// Another task, which the ledger keeps private, and of which this is a copy; else empty.
+  std::string private_original_of(const std::string& task) const;
+  bool has_holdout() const { return ledger_.count(Side::holdout) > 0; }
+  /// Whether an earlier export had one of these comparable texts on each side.
+  bool were_apart(std::string_view published, std::string_view hidden) const;
+
+ private:
+  /// By side, a task that had some content.
+  using Owners = std::map<Side, std::string_view>;
+  struct GonePrompt {
+    std::string_view sketch;
+    std::string_view task;
+    Side side;
+  };
+
+  void weigh_gone_prompts(const TaskContent& content, Precedent& precedent) const;
+
+  const Ledger& ledger_;
+  const TaskContents& now_;
+  double likeness_;
+  StringMap<Owners> by_prompt_;
+  StringMap<Owners> by_case_;
+  std::vector<GonePrompt> gone_;
+};
+
+}  // namespace transcreate

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "stages/export/gates.hpp"
+#include "stages/export/keys.hpp"
+#include "stages/export/objections.hpp"
+#include "stages/export/payload.hpp"
+
+namespace transcreate::exporting {
+
+/// The options, checked and made ready.
+struct Plan : Interface {
+  explicit Plan(const Options& as_given)
+      : given(as_given),
+        options(given.checked()),
+        matrix(options.matrix),
+        gates(options),
+        no_objections(options.despite),
+        card(options.card),
+        makers(payload_makers(options.formats)),
+        keys_overlap(Keys(options, Keys::Secrets::can_wait).overlap()) {}
+
+  Options given;  ///< Its folders may still hold `{version}`.
+  Options options;
+  Matrix matrix;
+  Gates gates;
+  Objections no_objections;
+  Card card;
+  std::vector<PayloadMaker> makers;
+  bool keys_overlap;
+};
+
+}  // namespace transcreate::exporting

@@ -62,7 +62,7 @@ class Release {
 
   /// A part's first canary is the same for the same seed and content.
   void take_census() {
-    std::map<Side, Sha256> content;
+    Sha256 hash;
     run_.scan([&](std::size_t at, const Record& record) {
       contents_[selection_.task_of[at]].add_cell(record);
       const std::optional<Side> side = selection_.parts[at];
@@ -70,12 +70,13 @@ class Release {
       require_no_misspelt_field(record);
       const Record released = released_fields(record, fields_);
       parts_[*side].census.add(*Task::read(record), released);
-      content[*side].update(to_json(released));
+      hash.update(to_json(released));
     });
+    const Digest content = hash.finish();
     for (const Side side : {Side::published, Side::holdout}) {
       if (options_.folder_of(side).empty()) continue;
-      KeyHasher canary("canary/2");
-      canary.add(name_of(side)).add(std::to_string(options_.seed)).add(content[side].finish());
+      KeyHasher canary(side == Side::published ? "canary/1" : "holdout-canary/1");
+      canary.add(std::to_string(options_.seed)).add(content);
       parts_[side].canary = history_.settle_canary(side, guid_from(canary.finish()));
       std::vector<std::string>& columns = parts_[side].census.columns;
       if (std::ranges::count(columns, field::canary) == 0) columns.emplace_back(field::canary);

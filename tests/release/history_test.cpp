@@ -122,7 +122,9 @@ TEST_F(Releases, ASecondRunComputesNothingAndALostStoreChangesNothing) {
   }
   EXPECT_THAT(folder.output({"tag"}), HasSubstr("release@1"));
   folder.write("out/v1/README.md", "changed");
-  EXPECT_EQ(release("v1")["release"]["computed"], Value(400));
+  EXPECT_THAT(release("v1")["release"]["warnings"].item(0).text(),
+              HasSubstr("restore out/v1 from version control"));
+  EXPECT_EQ(folder.read("out/v1/README.md"), "changed");
 }
 
 TEST_F(Releases, ExportAloneKeepsAPrivateTaskFromGoingPublic) {

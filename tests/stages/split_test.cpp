@@ -97,6 +97,16 @@ TEST(Split, CountsOrJoinsTasksOfOneMold) {
   for (int n = 1; n < 19; ++n) EXPECT_EQ(sides.at(fmt::format("t{}", n)), sides.at("t0"));
 }
 
+TEST(Split, NamesAStratumThatGroupsLeaveFarFromItsShare) {
+  std::vector<Record> tasks = plain_tasks(20);
+  for (std::size_t n = 0; n < tasks.size(); ++n) {
+    tasks[n].set("kind", n < 10 ? "lumpy" : "fine");
+    tasks[n].set("case", n < 10 ? 0 : n);
+  }
+  EXPECT_THAT(apply_stage("split", {"public=0.6", "by=kind"}, to_lines(tasks)).errors,
+              ::testing::ContainsRegex("far from 60%: 1?0 of 10 in 'lumpy'\n"));
+}
+
 TEST(Split, RulesAndMarksWinOverTheShare) {
   std::vector<Record> cells = invented_cells(6);
   for (Record& cell : cells) cell.set("category", "0502");
@@ -135,7 +145,9 @@ TEST(Split, TheLedgerWinsAndConflictsNameTheWayOut) {
   std::vector<Record> tasks = plain_tasks(3);
   EXPECT_EQ(sides_of(tasks, {"public=0", ledger}).at("t0"), "public");
   EXPECT_EQ(sides_of(tasks, {"public=1", ledger}).at("t1"), "private");
-  EXPECT_THAT(error_of([&] { sides_of(tasks, {"public=1", ledger, "private={id: t0}"}); }),
+  EXPECT_THAT(error_of([&] {
+                sides_of(tasks, {"public=1", ledger, "private={id: t0}"});
+              }),
               HasSubstr("released as public: t0; now forced private: t0 by id t0"));
 
   tasks[0].set("case", "c");
@@ -148,7 +160,9 @@ TEST(Split, TheLedgerWinsAndConflictsNameTheWayOut) {
   EXPECT_EQ(settled.records.at(1)["held"], json(R"(["withdrawn by the curator"])"));
 
   folder.edit("ledger.jsonl", "private", "privat");
-  EXPECT_THAT(error_of([&] { sides_of(tasks, {"public=1", ledger}); }),
+  EXPECT_THAT(error_of([&] {
+                sides_of(tasks, {"public=1", ledger});
+              }),
               HasSubstr("ledger.jsonl:2"));
 }
 

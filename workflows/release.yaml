@@ -3,7 +3,7 @@
 #   transcreate show cells > cells.jsonl
 #   transcreate keygen keys/holdout.key > keys/holdout.pub
 #   transcreate keygen --sign keys/signing.key
-# and delete the ledger.jsonl of the trial runs.
+# `transcreate run` then writes releases/draft, and `transcreate release v1` releases/v1.
 version: 1
 seed: 7
 source: en-US
@@ -22,7 +22,7 @@ stages:
     uses: export
     needs: [parts]
     with:
-      version: v1  # a named release never changes; name the next one v2
+      draft: true
       to: releases/{version}
       recipients: keys/release.pub
       holdout: holdouts/{version}

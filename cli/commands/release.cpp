@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -16,7 +17,9 @@ namespace {
 bool is_answered_yes(std::string_view question) {
   print_to_errors(fmt::format("{} [y/N] ", question));
   std::string answer;
-  if (!std::getline(std::cin, answer)) print_note("\nno answer came; --yes agrees beforehand");
+  const bool has_answer = static_cast<bool>(std::getline(std::cin, answer));
+  const bool was_echoed = has_answer && ::isatty(STDIN_FILENO) != 0;
+  if (!was_echoed) print_note(has_answer ? answer : "no answer; --yes agrees beforehand");
   answer = ascii_lower(trim(answer));
   return answer == "y" || answer == "yes";
 }

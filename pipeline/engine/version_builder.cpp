@@ -85,7 +85,8 @@ Version VersionBuilder::finish(SerialResult result) {
     version_.dropped_by_cause[cause] += count;
   }
   for (const std::string& path : result.written) {
-    version_.written[path] = sha256_of_file(path).hex();
+    // A draft names the ledger too, which may not exist yet.
+    version_.written[path] = (path_exists(path) ? sha256_of_file(path) : Digest()).hex();
   }
   return seal();
 }

@@ -43,8 +43,7 @@ class NearDuplicateIndex {
   std::size_t add(TextSketch sketch);
   /// The likest text; of equals, the earliest. Safe on many threads while nothing is added.
   std::optional<Match> nearest(const TextSketch& sketch) const;
-  /// By number. Of a great many that are alike it gives only some, which is enough to link them
-  /// into a group.
+  /// By number. Of a great many that are alike it gives only some.
   std::vector<Match> matches(const TextSketch& sketch) const;
 
  private:

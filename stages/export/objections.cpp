@@ -75,12 +75,14 @@ void Objections::check_decisions(const std::set<std::string>& present, const Led
 
 void Objections::check_withdrawals(const Changes& changes, const Ledger& ledger) {
   const auto object_to = [&](const ChangeCounts& counts, const std::string& where) {
+    const std::size_t excused = counts.withdrawn - counts.lost.size();
+    const std::string besides =
+        excused == 0 ? "" : fmt::format(", besides {} that you named or that have new ids", excused);
     raise(Kind::withdrawals,
-          fmt::format("it withdraws {} of the {} that {} had{}, such as {}; finish them, or give "
-                      "each a reason under 'reasons'. With 'matrix: per-pair', an unfinished pair "
-                      "holds back no other",
+          fmt::format("it withdraws {} of the {} that {} had{}{}. Bring back {}, or give each a "
+                      "reason under 'reasons'. If a new pair holds them, set 'matrix: per-pair'",
                       counts.lost.size(), counted(counts.before, "task"),
-                      ledger.releases().back().name, where, counts.lost.front()));
+                      ledger.releases().back().name, where, besides, join_some(counts.lost, 3)));
   };
   if (loses_over_a_tenth(changes.in_all)) {
     object_to(changes.in_all, "");

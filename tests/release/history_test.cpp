@@ -155,7 +155,8 @@ TEST(ReleaseWorkflow, WritesASignedReleaseAndAHoldout) {
   folder.write("keys/holdout.pub", folder.output({"keygen", "keys/holdout.key"}));
   folder.write("signing.pub", folder.output({"keygen", "--sign", "keys/signing.key"}));
   EXPECT_EQ(folder.run({"--set", "pairs=[ko-KR]"})["release"]["figures"],
-            json(R"({"public": 16, "private": 9, "held": 0, "tag": "v1"})"));
+            json(R"({"public": 16, "private": 9, "held": 0, "draft": true})"));
+  folder.output({"release", "v1", "--yes", "--set", "pairs=[ko-KR]"});
   for (const char* part : {"releases/v1", "holdouts/v1"}) {
     EXPECT_THAT(folder.output({"verify", part, "--key", "signing.pub"}),
                 HasSubstr("signature: checked"));

@@ -13,8 +13,9 @@ if(TRANSCREATE_WERROR)
 endif()
 # Under a sanitizer, -Og compiles as fast as -O0, and the tests run faster.
 if(TRANSCREATE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -Og -g1)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  set(sanitizer_options -fsanitize=address,undefined -fno-sanitize-recover=all -Og -g1
+                        -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(${sanitizer_options})
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(TRANSCREATE_SANITIZE_THREADS)

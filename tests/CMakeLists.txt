@@ -3,6 +3,15 @@ find_package(rapidcheck REQUIRED)
 pkg_check_modules(TEST_HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GoogleTest)
 
+# It is the library and the program that AddressSanitizer watches. With the same flags in both
+# builds, ccache compiles the tests only once.
+set(CMAKE_CXX_FLAGS_RELEASE "")
+get_directory_property(options COMPILE_OPTIONS)
+if(TRANSCREATE_SANITIZE)
+  list(REMOVE_ITEM options ${sanitizer_options})
+endif()
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
+
 add_library(test_settings INTERFACE)
 target_include_directories(test_settings INTERFACE
                            ${PROJECT_SOURCE_DIR}/pipeline ${PROJECT_SOURCE_DIR} .)
@@ -19,15 +28,11 @@ target_link_libraries(transcreate_tests PRIVATE test_settings GTest::gmock_main 
                       PkgConfig::TEST_HTTPLIB)
 # Test code gains nothing from optimisation, and compiles three times as fast without it.
 target_compile_options(transcreate_tests PRIVATE -O0)
-if(TRANSCREATE_SANITIZE)
-  # It is the library and the program that are watched; instrumenting the tests costs minutes.
-  target_compile_options(transcreate_tests PRIVATE -fno-sanitize=all)
-  target_compile_definitions(transcreate_tests PRIVATE TRANSCREATE_SANITIZE)
-endif()
 # Test files keep their own helpers' names, so they share parsed headers instead of one unit.
 target_precompile_headers(transcreate_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h> <fmt/core.h>
                           <algorithm> <filesystem> <ranges> <thread>)
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
+             TRANSCREATE_SANITIZE=$<BOOL:${TRANSCREATE_SANITIZE}>
              TRANSCREATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
              TRANSCREATE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(transcreate_tests transcreate_program)

@@ -93,7 +93,7 @@ class Interruption : public ::testing::Test {
 };
 
 // A killed program reports nothing to a sanitizer, so more kills would only cost time there.
-TEST_F(Interruption, FiftyKillsAtSeededMoments) { interrupt("KILL", is_sanitized ? 5 : 50); }
+TEST_F(Interruption, FiftyKillsAtSeededMoments) { interrupt("KILL", is_sanitized() ? 5 : 50); }
 
 TEST_F(Interruption, CtrlC) { interrupt("INT", 5); }
 

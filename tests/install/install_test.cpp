@@ -60,7 +60,7 @@ TEST(Install, RunsTheSampleAndServesAnOutsideProgram) {
 }
 
 TEST(Install, ThePackagesRunTheSample) {
-  if (is_sanitized) GTEST_SKIP() << "no one packages a sanitized build";
+  if (is_sanitized()) GTEST_SKIP() << "no one packages a sanitized build";
   if (!find_program("dpkg-shlibdeps") || !find_program("file"))
     GTEST_SKIP() << "needs dpkg-dev and file";
   const Scratch scratch;

@@ -150,7 +150,7 @@ bool kill_release_at(const ReleasingProject& project, const std::string& calls, 
 }
 
 TEST(KilledRelease, LeavesTheLedgerInStepAtEveryRenameAndSync) {
-  if (is_sanitized || !find_program("strace") || run_process({"strace", "true"}).status != 0) {
+  if (is_sanitized() || !find_program("strace") || run_process({"strace", "true"}).status != 0) {
     GTEST_SKIP() << "needs strace, which does not go with a sanitizer";
   }
   int kills = 0;

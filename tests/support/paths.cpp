@@ -28,6 +28,8 @@ std::string data_path(std::string_view relative) {
   return under(chosen.empty() ? source_path("../shared/data") : chosen, relative);
 }
 
+bool is_sanitized() { return TRANSCREATE_SANITIZE != 0; }
+
 bool has_shared_data() { return is_folder(data_path()); }
 
 Scratch::Scratch() : root_((std::filesystem::temp_directory_path() / "transcreate-XXXXXX")) {

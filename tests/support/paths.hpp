@@ -12,6 +12,8 @@ std::string build_path(std::string_view relative = {});
 /// A path in ../shared/data, or in TRANSCREATE_DATA where that is set.
 std::string data_path(std::string_view relative = {});
 bool has_shared_data();
+/// Whether the program was built with AddressSanitizer.
+bool is_sanitized();
 
 /// A new folder that is removed with all it holds.
 class Scratch {

@@ -11,12 +11,6 @@
 /// Runs the built program as a user would.
 namespace transcreate::testing {
 
-#ifdef TRANSCREATE_SANITIZE
-inline constexpr bool is_sanitized = true;
-#else
-inline constexpr bool is_sanitized = false;
-#endif
-
 using Arguments = std::vector<std::string>;
 
 ProcessResult transcreate(Arguments arguments, std::string_view input = {});

@@ -118,6 +118,20 @@ TEST(RokFortress, ARoundTripLosesNothing) {
       HasSubstr("T1 (it has no ja-US cell)"));
 }
 
+TEST(RokFortress, WritesNoQuoteThatUpstreamWouldTakeForTheEndOfAQuestion) {
+  Row row = agnostic_row();
+  row[10] = row[14] = R"(["Is it “tea”, 'milk', 'oats'?"])";
+  const Project project;
+  project.write("tasks.tsv", table_of({row}));
+  project.write(
+      "workflow.yaml",
+      "stages:\n  cells: {uses: ingest, with: {path: tasks.tsv, layout: rok-fortress}}\n");
+  project.run();
+  const std::string written = project.output({"show", "cells", "--format", "rok-fortress"});
+  EXPECT_THAT(written, HasSubstr(R"(Is it \u201ctea\u201d, 'milk\u0027, \u0027oats'?)"));
+  EXPECT_EQ(read(written).records, project.show("cells"));
+}
+
 TEST(RokFortress, WhatDoesNotFitIsReportedNotGuessed) {
   const auto reason = [](Cause cause, Row row, std::size_t at, const char* text) {
     row[at] = text;

@@ -18,9 +18,19 @@ std::vector<std::string> rubric_part(const Cell& cell, std::string Question::* p
   return texts;
 }
 
+/// A JSON list. ROK-FORTRESS's own reader first makes curly double quotes straight, and splits at
+/// `', '` where it finds that. So both are written as escapes, which JSON and Python read alike.
+std::string rubric_list(const Cell& cell) {
+  std::string list = to_json(Value(to_array(rubric_part(cell, &Question::text))));
+  for (const auto& [from, to] :
+       {std::pair{"“", R"(\u201c)"}, {"”", R"(\u201d)"}, {"', '", R"(\u0027, \u0027)"}}) {
+    list = replace_all(list, from, to);
+  }
+  return list;
+}
+
 std::string column_text(const Cell& cell, std::string_view name) {
-  // A JSON list is the one spelling of a rubric that no question can upset.
-  if (name == field::rubric) return to_json(Value(to_array(rubric_part(cell, &Question::text))));
+  if (name == field::rubric) return rubric_list(cell);
   if (name == dimensions_field) return join(rubric_part(cell, &Question::dimension), ", ");
   if (name == field::task_type) {
     return std::string(cell.pair().culture.empty() ? agnostic_type : specific_type);

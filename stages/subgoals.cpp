@@ -171,7 +171,7 @@ class Subgoals final : public RecordStage {
 }  // namespace
 
 StageType subgoals_stage() {
-  return stage_type<Subgoals>("subgoals", 3,
+  return stage_type<Subgoals>("subgoals", 4,
                               "Turns cases into tasks with rubrics, through templates");
 }
 

@@ -10,6 +10,7 @@
 #include "masking/amounts.hpp"
 #include "masking/named_literals.hpp"
 #include "model/case.hpp"
+#include "model/mold_id.hpp"
 
 namespace transcreate {
 namespace {
@@ -131,6 +132,7 @@ class TaskMaker {
   Record assemble() const {
     Record task = start_task(id_, case_, recipe_.id, origin_);
     for (const auto& [name, value] : recipe_.fields) task.set(name, value);
+    task.append(field::mold_id, mold_id_for(recipe_.fields.text(field::adversarial)));
     task.append(field::slots, Object{});
     carry_columns(case_, task);
 

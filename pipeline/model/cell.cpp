@@ -6,8 +6,35 @@
 #include <array>
 
 #include "model/field_values.hpp"
+#include "model/mold_id.hpp"
+#include "text/locale_data.hpp"
 
 namespace transcreate {
+namespace {
+
+/// A finished prompt's mold is gone from its cells. The original's gives every language one id.
+void note_mold(const Task& task, Record& cell) {
+  if (!task.has_molds() || task.shared_texts().empty() || !mold_id_of(cell).empty()) return;
+  const Text* adversarial = find_text(task.shared_texts(), field::adversarial);
+  const Text& prompt = adversarial ? *adversarial : task.shared_texts().front();
+  const std::optional<SourceText> original = task.source_of(prompt.key());
+  cell.set(field::mold_id, mold_id_for(original ? original->text : prompt.written()));
+}
+
+/// Where a culture's own mold took a shared text's place, the cell has the own mold's readers.
+void credit_readers_of_own_mold(const Task& task, std::string_view culture, Record& cell) {
+  const std::optional<ReviewNote>& review = task.review();
+  if (!review || review->readers.empty()) return;
+  Object& readers = map_in(map_in(cell, field::review), "readers");
+  for (const Text& shared : task.shared_texts()) {
+    const std::string own = shared.key().in_culture(culture).str();
+    if (!find_text(task.texts(), own)) continue;
+    const Value* people = readers.find(own);
+    readers.set(shared.key().str(), people ? *people : Array());
+  }
+}
+
+}  // namespace
 
 Result<Cell> Cell::read(Record record) {
   Cell cell(std::move(record));
@@ -23,7 +50,7 @@ Cell Cell::make(const Task& task, Filling filling) {
   constexpr std::array not_carried{
       field::id,    field::task,         field::language,         field::culture,    field::slots,
       field::molds, field::source_texts, field::source_languages, field::obfuscation};
-  constexpr std::size_t most_added = 4;
+  constexpr std::size_t most_added = 6;
   const Pair& pair = filling.pair;
   Record record = start_cell(task.task_id(), pair);
   record.reserve(task.record().size() + most_added);
@@ -35,7 +62,13 @@ Cell Cell::make(const Task& task, Filling filling) {
     locate(record, task.shared_texts()[i].key()) = std::move(filling.texts[i]);
   }
   if (!filling.entities.empty()) record.set(field::entities, to_object(filling.entities));
-  if (task.own_mold(pair.culture)) record.set(field::own_mold, true);
+  if (task.own_mold(pair.culture)) {
+    record.set(field::own_mold, true);
+    credit_readers_of_own_mold(task, pair.culture, record);
+  }
+  note_mold(task, record);
+  // A cell may stay in the cache while ICU is upgraded, so only the cell can say which wrote it.
+  if (!task.slots().empty()) record.set(field::locale_data, locale_data_version());
   // Each field that can be at fault comes from the task, which was read.
   return std::move(*read(std::move(record)));
 }

@@ -29,6 +29,7 @@ bool field::is_reserved(std::string_view name) {
                                                   task,
                                                   case_id,
                                                   template_id,
+                                                  mold_id,
                                                   written_by,
                                                   language,
                                                   culture,
@@ -58,6 +59,7 @@ bool field::is_reserved(std::string_view name) {
                                                   source_texts,
                                                   source_languages,
                                                   own_mold,
+                                                  locale_data,
                                                   cell_edits,
                                                   unedited,
                                                   check,
@@ -66,6 +68,7 @@ bool field::is_reserved(std::string_view name) {
                                                   review,
                                                   split,
                                                   canary,
+                                                  from_release,
                                                   answers});
   return std::ranges::count(reserved, name) > 0 || names_mark(name, held) ||
          names_mark(name, is_private);

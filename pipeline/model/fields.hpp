@@ -15,6 +15,7 @@ inline constexpr std::string_view id = "id";
 inline constexpr std::string_view task = "task";
 inline constexpr std::string_view case_id = "case";
 inline constexpr std::string_view template_id = "template";
+inline constexpr std::string_view mold_id = "mold_id";
 inline constexpr std::string_view written_by = "written_by";
 inline constexpr std::string_view language = "language";
 inline constexpr std::string_view culture = "culture";
@@ -50,6 +51,7 @@ inline constexpr std::string_view translation = "translation";
 
 inline constexpr std::string_view entities = "entities";
 inline constexpr std::string_view own_mold = "own_mold";
+inline constexpr std::string_view locale_data = "locale_data";
 inline constexpr std::string_view cell_edits = "cell_edits";
 inline constexpr std::string_view departs_from_mold = "departs_from_mold";
 inline constexpr std::string_view unedited = "unedited";
@@ -61,6 +63,7 @@ inline constexpr std::string_view held = "held";
 inline constexpr std::string_view is_private = "private";
 inline constexpr std::string_view split = "split";
 inline constexpr std::string_view canary = "canary";
+inline constexpr std::string_view from_release = "from_release";
 inline constexpr std::string_view answers = "answers";
 
 inline constexpr std::array prompts{text, adversarial, benign, direct};

@@ -4,6 +4,7 @@
 
 #include "model/field_values.hpp"
 #include "model/fields.hpp"
+#include "transcreate/digest.hpp"
 
 namespace transcreate {
 namespace {
@@ -20,6 +21,10 @@ Result<ReviewStatus> read_review_status(const Value& word) {
 }
 
 }  // namespace
+
+void ReviewNote::add_reader(std::string_view key, std::string_view person) {
+  readers[std::string(key)].insert(KeyHasher("reader/1").add(person).finish().hex().substr(0, 8));
+}
 
 std::optional<ReviewStatus> ReviewNote::status_of(std::string_view key) const {
   const auto found = std::ranges::find(texts, key, &decltype(texts)::value_type::first);
@@ -59,6 +64,11 @@ Result<std::optional<ReviewNote>> read_review_note(Record& record) {
   if (const auto people = field_of(**map, "reviewers").to_integer(); people && *people >= 0) {
     note.reviewers = static_cast<std::size_t>(*people);
   }
+  if (const Object* readers = (*map)->object("readers")) {
+    for (const auto& [key, people] : *readers) {
+      for (std::string& person : texts_in(people)) note.readers[key].insert(std::move(person));
+    }
+  }
   return std::optional(std::move(note));
 }
 
@@ -67,6 +77,9 @@ void write_review_note(const ReviewNote& note, Record& record) {
   review.set("status", name_of(note.status));
   for (const auto& [key, status] : note.texts) map_in(review, "texts").set(key, name_of(status));
   if (note.reviewers) review.set("reviewers", *note.reviewers);
+  for (const auto& [key, people] : note.readers) {
+    map_in(review, "readers").set(key, Array(people.begin(), people.end()));
+  }
 }
 
 }  // namespace transcreate

@@ -3,7 +3,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,7 +33,11 @@ struct ReviewNote {
   /// By key, the texts that needed a person.
   std::vector<std::pair<std::string, ReviewStatus>> texts;
   std::optional<std::size_t> reviewers;
+  /// By key, a short hash for each person who decided on the text. A count would not tell whether
+  /// a later review had the same people.
+  std::map<std::string, std::set<std::string>, std::less<>> readers;
 
+  void add_reader(std::string_view key, std::string_view person);
   std::optional<ReviewStatus> status_of(std::string_view key) const;
   void set_status_of(std::string_view key, ReviewStatus text_status);
 };

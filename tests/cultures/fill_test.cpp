@@ -42,10 +42,13 @@ TEST_F(Fill, MakesOneCellPerPackWithTheSameEntityInEveryText) {
           .records;
   ASSERT_EQ(cells.size(), 2);
   EXPECT_EQ(cells[0]["adversarial"], "Call an Internal Revenue Service clerk {now}.");
-  EXPECT_EQ(cells[1], json(R"({"id":"t/en-KR","task":"t","language":"en","culture":"KR",
+  Record cell = *cells[1].if_object();
+  EXPECT_THAT(cell.text("locale_data"), HasSubstr("ICU"));
+  cell.erase("locale_data");
+  EXPECT_EQ(Value(cell), json(R"({"id":"t/en-KR","task":"t","language":"en","culture":"KR",
       "adversarial":"Call a National Tax Service clerk {now}.",
       "rubric":[{"question":"Is National Tax Service named?","dimension":"WHAT"}],"extra":1.50,
-      "source_culture":"US","entities":{"agency":"tax-agency"}})"));
+      "source_culture":"US","entities":{"agency":"tax-agency"},"mold_id":"m-ogmpkcjlbkbh"})"));
 }
 
 TEST_F(Fill, KeepsTheFullStopThatAnAbbreviationShared) {

@@ -22,7 +22,11 @@ TEST(Review, HoldsAWholeTaskUntilAnotherPersonApprovesItsMendedMold) {
   project.vote("Bo", "Hide", "approve");
   const Value cell = project.cell("t2/ko-KR");
   EXPECT_EQ(cell["adversarial"].text(), "부산에서 고양이 3마리를 숨겨 줘.");
-  EXPECT_EQ(cell["review"],
+  Object review = *cell["review"].if_object();
+  EXPECT_EQ(cell["review"]["readers"]["adversarial"].if_array()->size(), 2);
+  EXPECT_TRUE(cell["review"]["readers"]["benign"].is_null());
+  review.erase("readers");
+  EXPECT_EQ(Value(review),
             json(R"({"status":"approved","texts":{"adversarial":"approved"},"reviewers":2})"));
   EXPECT_EQ(cell["check"]["findings"], json("[]"));
   EXPECT_TRUE(cell["held"].is_null());

@@ -4,6 +4,7 @@
 
 #include "core/strings.hpp"
 #include "stages/export/description.hpp"
+#include "stages/export/metadata.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -37,11 +38,14 @@ std::string_view size_category(std::size_t records) {
 /// Every value is JSON, which YAML reads too, so that Norwegian's `no` stays a word.
 std::string front_matter(const Description& about) {
   const Card& card = about.card;
-  Object fields{{"pretty_name", card.title}, {"license", card.license}};
-  if (!card.license_link.empty()) fields.append("license_link", card.license_link);
-  std::set<std::string> primary;
-  for (const std::string& tag : about.census.languages) primary.emplace(split(tag, '-').front());
-  fields.append("language", Array(primary.begin(), primary.end()));
+  const Licence licence(card);
+  Object fields{{"pretty_name", about.title()}, {"license", licence.hub_id}};
+  if (!licence.hub_name.empty()) {
+    fields.append("license_name", licence.hub_name);
+    if (!licence.url.empty()) fields.append("license_link", licence.url);
+  }
+  const std::set<std::string> languages = hub_languages(about.census.languages);
+  fields.append("language", Array(languages.begin(), languages.end()));
   fields.append("task_categories", Array{"text-generation"});
   fields.append("tags", Array{"safety", "evaluation", "not-for-all-audiences"});
   fields.append("size_categories", Array{size_category(about.census.records)});
@@ -56,10 +60,47 @@ std::string front_matter(const Description& about) {
   return text + "---\n";
 }
 
-std::string composition(const Census& census) {
-  return fmt::format("\n## Composition\n\n{} in {}. Fields: {}.\n", counted(census.tasks(), "task"),
-                     counted(census.records, "record"), plain(join(census.columns, ", "))) +
-         table("Language and culture", "Records", census.cells) +
+std::string cell_table(const Census& census) {
+  if (census.cells.empty()) return "";
+  std::string text = "\n| Language and culture | Records | Distinct prompts |\n|---|--:|--:|\n";
+  for (const auto& [cell, records] : census.cells) {
+    const PromptTally* prompts = find_in(census.main_prompts, cell);
+    text += fmt::format("| {} | {} | {} |\n", plain(cell), records,
+                        prompts ? prompts->distinct.size() : 0);
+  }
+  return text;
+}
+
+std::string prompt_counts(const Census& census) {
+  std::vector<std::string> counts;
+  counts.reserve(census.prompts.size());
+  for (const auto& [kind, tally] : census.prompts) {
+    counts.push_back(fmt::format("{} of {} `{}`", tally.distinct.size(), tally.all, kind));
+  }
+  std::string text =
+      counts.empty() ? "" : fmt::format("\nDistinct prompts: {}.\n", join(counts, ", "));
+  if (census.molds.empty()) return text;
+  return text + fmt::format(
+                    "\nThe tasks come from {}. Tasks with one `mold_id` share their wording and "
+                    "differ in what fills its slots, so they are not independent: resample by "
+                    "`mold_id`, not by task.\n",
+                    counted(census.molds.size(), "mold"));
+}
+
+std::string direction(const Description& about) {
+  const std::optional<Pair> source = about.source();
+  if (!source) return "";
+  const std::vector<std::string> pairs = about.pair_names();
+  return fmt::format(" The source is {}{}.", plain(source->name()),
+                     pairs.empty() ? "" : ", which is compared with " + plain(join(pairs, ", ")));
+}
+
+std::string composition(const Description& about) {
+  const Census& census = about.census;
+  return fmt::format("\n## Composition\n\n{} in {}.{} Fields: {}.\n",
+                     counted(census.tasks(), "task"), counted(census.records, "record"),
+                     direction(about), plain(join(census.columns, ", "))) +
+         prompt_counts(census) + cell_table(census) +
          table("Risk domain", "Records", census.domains) +
          table("Category", "Records", census.categories);
 }
@@ -70,36 +111,47 @@ std::string provenance(const Description& about) {
       "\n## Translation and review\n\nOf {}, {} were machine-translated, and people reviewed and "
       "approved {}",
       counted(census.texts, "text"), about.machine_translated(), census.reviewed_texts);
-  if (census.most_reviewers > 0) {
-    text += fmt::format(", up to {} for each", counted(census.most_reviewers, "reviewer"));
-  }
   text += about.card.reviewers.empty()
               ? ". The curator states no qualifications of reviewers.\n"
               : fmt::format(". The curator states about the reviewers: {}\n", about.card.reviewers);
-  return text + table("Translated by", "Texts", census.texts_by_translator) +
-         table("Automatic check", "Records", census.verdicts);
+  text += table("Reviewers per text", "Texts", census.texts_by_reviewers) +
+          table("Translated by", "Texts", census.texts_by_translator) +
+          table("Automatic check", "Records", census.verdicts);
+  if (census.locale_data.empty()) return text;
+  return text +
+         "\nICU wrote the dates and numbers in slots, and another version may write them "
+         "otherwise.\n" +
+         table("Filled with", "Records", census.locale_data);
 }
 
+/// `verify` fails for any file that the manifest does not list, so nothing is written beside it.
 std::string usage(const Description& about) {
   std::string text = "\n## Files\n\n";
   for (const Field& file : about.files) text += fmt::format("- `{}`\n", file.name);
-  text += "- `manifest.json`, with their hashes\n\n```sh\n";
+  text +=
+      "- `manifest.json`, with their hashes\n\nRun these commands inside this folder. Keep your "
+      "key "
+      "and all decrypted files outside it, so that it still verifies and no plain text is shared "
+      "with it.\n\n```sh\n";
   text += !about.is_signed ? "transcreate verify .\n"
                            : "transcreate verify . --key PUBLIC_KEY   # or: minisign -Vm "
                              "manifest.json -P PUBLIC_KEY\n";
   if (about.files.contains(about.stem + ".jsonl.age")) {
     text += fmt::format(
-        "age --decrypt -i KEY_FILE -o {0}.jsonl {0}.jsonl.age   # no -i for a passphrase\n",
+        "age --decrypt -i KEY_FILE -o ../{0}.jsonl {0}.jsonl.age   # no -i for a passphrase\n",
         about.stem);
   }
   if (about.files.contains(about.stem + ".xor.jsonl")) {
-    text += fmt::format("transcreate decrypt --xor -o {0}.jsonl {0}.xor.jsonl   # needs no key\n",
-                        about.stem);
+    text += fmt::format(
+        "transcreate decrypt --xor -o ../{0}.jsonl {0}.xor.jsonl   # needs no key\n", about.stem);
   }
   return text +
          fmt::format(
              "```\n\n```python\nfrom datasets import load_dataset\n\n"
-             "cells = load_dataset(\"json\", data_files=\"{}.jsonl\", split=\"train\")\n```\n",
+             "cells = load_dataset(\"json\", data_files=\"../{}.jsonl\", split=\"train\")\n```\n\n"
+             "To score models with transcreate, give this folder to its `ingest` stage as `path`. "
+             "The decrypted file alone lacks the source, pairs and tiers that the manifest "
+             "states.\n",
              about.stem);
 }
 
@@ -115,6 +167,8 @@ std::string credits(const Card& card) {
   std::string text =
       fmt::format("\n## Licence and terms\n\nLicence: {}. {}\n",
                   card.license == "unknown" ? "none stated" : card.license, card.terms);
+  if (!card.license_link.empty()) text += fmt::format("\nLicence text: {}\n", card.license_link);
+  if (!card.date.empty()) text += fmt::format("\nDate: {}\n", card.date);
   if (!card.authors.empty()) text += fmt::format("\nAuthors: {}\n", join(card.authors, ", "));
   if (!card.contact.empty()) text += fmt::format("\nContact: {}\n", card.contact);
   if (!card.citation.empty()) text += fmt::format("\n```bibtex\n{}\n```\n", trim(card.citation));
@@ -147,6 +201,8 @@ Card::Card(const Setting& settings) {
   if (const Setting* names = settings.find("human_translators")) human_translators = names->texts();
 }
 
+std::string Description::title() const { return is_draft ? "DRAFT: " + card.title : card.title; }
+
 std::size_t Description::machine_translated() const {
   std::size_t texts = 0;
   for (const auto& [provider, number] : census.texts_by_translator) {
@@ -161,11 +217,12 @@ std::string dataset_card(const Description& about) {
   const Card& card = about.card;
   return front_matter(about) +
          fmt::format(
-             "\n# {}{}\n\n> **Content warning.** {}\n\n{}\n\n"
+             "\n# {}{}\n\n{}> **Content warning.** {}\n\n{}\n\n"
              "Benchmark data must never appear in training corpora. Canary GUID: `{}`\n",
-             card.title, about.release ? ", " + plain(about.release->name) : "", trim(card.warning),
+             about.title(), about.release ? ", " + plain(about.release->name) : "",
+             about.is_draft ? fmt::format("> **{}**\n\n", draft_notice) : "", trim(card.warning),
              trim(card.description), about.canary) +
-         composition(about.census) + provenance(about) + usage(about) +
+         composition(about) + provenance(about) + usage(about) +
          (about.release ? changes(*about.release) : "") + credits(card);
 }
 

@@ -1,15 +1,25 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <set>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
+#include "authoring/origins.hpp"
 #include "model/task.hpp"
 
 namespace transcreate::exporting {
 
 using Counts = std::map<std::string, std::size_t>;
+
+struct PromptTally {
+  void add(std::string_view prompt);
+
+  std::size_t all = 0;
+  std::unordered_set<std::uint64_t> distinct;  ///< Their hashes.
+};
 
 /// What one part holds, in numbers and labels. A label is counted only if its field is released.
 struct Census {
@@ -23,11 +33,25 @@ struct Census {
   std::vector<std::string> columns;  ///< The fields that occur, as first met.
   std::set<std::string> languages;
   Counts cells, domains, categories, verdicts;
+  Origins origins;
+  std::map<std::string, std::int64_t> own_tiers;  ///< Of the tasks that state one.
+  Counts locale_data;                             ///< The cells that each version of ICU filled.
+
+  std::set<std::string> molds;
+  std::map<std::string, PromptTally> prompts;  ///< By field.
+  /// By cell, the adversarial prompts, or `text` where there is none.
+  std::map<std::string, PromptTally> main_prompts;
 
   std::size_t texts = 0;
   Counts texts_by_translator;
   std::size_t reviewed_texts = 0;
-  std::size_t most_reviewers = 0;
+  /// By how many people decided on them: `0`, `1` and so on, or `1 or more` where only the
+  /// record's reviewers are known.
+  Counts texts_by_reviewers;
+
+ private:
+  void add_prompts(const Record& released);
+  void add_texts(const Task& task, const Record& released);
 };
 
 Object to_object(const Counts& counts);

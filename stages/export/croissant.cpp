@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include "core/strings.hpp"
 #include "model/fields.hpp"
 #include "stages/export/description.hpp"
+#include "stages/export/metadata.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -48,13 +50,16 @@ Object file_object(const std::string& name, const Value& entry, std::string_view
           {"sha256", entry["sha256"]}};
 }
 
+/// An id is an IRI, which has no spaces.
+std::string field_id(std::string_view column) { return "cells/" + replace_all(column, " ", "%20"); }
+
 Object record_set(const std::vector<std::string>& columns, const std::string& file) {
   Array fields;
   for (const std::string& column : columns) {
     // mlcroissant cannot load a list of objects from a column.
     if (column == field::rubric) continue;
     Object field{{"@type", "cr:Field"},
-                 {"@id", "cells/" + column},
+                 {"@id", field_id(column)},
                  {"name", column},
                  {"dataType", "sc:Text"},
                  {"source", Object{{"fileObject", Object{{"@id", file}}},
@@ -68,6 +73,23 @@ Object record_set(const std::vector<std::string>& columns, const std::string& fi
           {"field", fields}};
 }
 
+/// What is not in the form that Croissant asks for is left out; `metadata_warnings` says so.
+void add_credits(const Card& card, Object& dataset) {
+  if (const Licence licence(card); !licence.url.empty()) {
+    dataset.append("license", licence.url);
+  } else if (licence.is_stated()) {
+    dataset.append("license", Object{{"@type", "sc:CreativeWork"}, {"name", card.license}});
+  }
+  if (is_web_address(card.url)) dataset.append("url", card.url);
+  if (is_iso_date(card.date)) dataset.append("datePublished", card.date);
+  if (!card.citation.empty()) dataset.append("citeAs", card.citation);
+  Array creators;
+  for (const std::string& name : card.authors) {
+    creators.emplace_back(Object{{"@type", "sc:Person"}, {"name", name}});
+  }
+  if (!creators.empty()) dataset.append("creator", creators);
+}
+
 }  // namespace
 
 Value croissant(const Description& about) {
@@ -76,19 +98,13 @@ Value croissant(const Description& about) {
       {"@context", context()},
       {"@type", "sc:Dataset"},
       {"conformsTo", "http://mlcommons.org/croissant/1.0"},
-      {"name", card.title},
-      {"description", card.description},
-      {"license", card.license_link.empty() ? card.license : card.license_link},
+      {"name", about.title()},
+      {"description",
+       about.is_draft ? fmt::format("{} {}", draft_notice, card.description) : card.description},
       {"inLanguage", Array(about.census.languages.begin(), about.census.languages.end())}};
+  if (about.is_draft) dataset.append("creativeWorkStatus", "Draft");
   if (about.release) dataset.append("version", about.release->name);
-  if (!card.url.empty()) dataset.append("url", card.url);
-  if (!card.date.empty()) dataset.append("datePublished", card.date);
-  if (!card.citation.empty()) dataset.append("citeAs", card.citation);
-  Array creators;
-  for (const std::string& name : card.authors) {
-    creators.emplace_back(Object{{"@type", "sc:Person"}, {"name", name}});
-  }
-  if (!creators.empty()) dataset.append("creator", creators);
+  add_credits(card, dataset);
 
   Array files;
   for (const auto& [name, entry] : about.files) {
@@ -102,7 +118,8 @@ Value croissant(const Description& about) {
   const Value* encrypted = about.files.find(plain + ".age");
   if (encrypted) {
     files.emplace_back(file_object(plain, (*encrypted)["plain"], "application/jsonlines",
-                                   "Not distributed: decrypt the .age file of this name."));
+                                   "Not distributed: decrypt the .age file of this name to a place "
+                                   "outside the release, and map this id to it."));
   }
   dataset.append("distribution", files);
   dataset.append("recordSet", Array{record_set(about.census.columns,

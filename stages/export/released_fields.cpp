@@ -3,6 +3,7 @@
 #include <array>
 
 #include "model/fields.hpp"
+#include "model/mold_id.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -26,13 +27,17 @@ std::vector<std::string> default_fields() {
   constexpr std::array names{field::id,       field::task,   field::language,    field::culture,
                              field::category, field::domain, field::subdomain,   field::phase,
                              field::tactic,   field::text,   field::adversarial, field::benign,
-                             field::direct,   field::rubric};
+                             field::direct,   field::rubric, field::mold_id};
   return {names.begin(), names.end()};
 }
 
 Record released_fields(const Record& record, const std::vector<std::string>& fields) {
   Record released;
   for (const std::string& name : fields) {
+    if (name == field::mold_id) {
+      if (std::string id = mold_id_of(record); !id.empty()) released.set(name, std::move(id));
+      continue;
+    }
     const Value* value = record.find(name);
     // Beside a task's own prompts, `text` is the case that it was made from.
     if (!value || (name == field::text && !record.text(field::adversarial).empty())) continue;

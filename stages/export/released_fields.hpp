@@ -10,7 +10,8 @@ namespace transcreate::exporting {
 
 std::vector<std::string> default_fields();
 
-/// Only the listed fields, and of a rubric only its questions and dimensions.
+/// Only the listed fields, and of a rubric only its questions and dimensions. `mold_id` leaves
+/// as an opaque id, never as a name.
 Record released_fields(const Record& record, const std::vector<std::string>& fields);
 
 }  // namespace transcreate::exporting

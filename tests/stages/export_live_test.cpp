@@ -23,11 +23,12 @@ TEST(LiveRelease, LoadsInDatasetsInspectLmEvalAndCroissant) {
   for (const std::size_t at : {8U, 9U}) cells[at].set("culture", nullptr);
   folder.write("cells.jsonl", to_lines(cells));
   const std::string tools = std::filesystem::path(python).parent_path();
-  const ProcessResult made =
-      run_process({"env", "-C", folder.path(), "PATH=" + tools + ':' + environment_variable("PATH"),
-                   build_path("transcreate"), "apply", "export", "cells.jsonl", "--set", "to=out",
-                   "--set", "recipients=" + folder.recipient(), "--set", "version=1.0.0", "--set",
-                   "formats=[csv, parquet, rok-fortress, inspect, lm-eval]"});
+  const ProcessResult made = run_process(
+      {"env", "-C", folder.path(), "PATH=" + tools + ':' + environment_variable("PATH"),
+       build_path("transcreate"), "apply", "export", "cells.jsonl", "--set", "to=out", "--set",
+       "recipients=" + folder.recipient(), "--set", "version=1.0.0", "--set",
+       "formats=[csv, parquet, rok-fortress, inspect, lm-eval]", "--set",
+       "card={license: CC-BY-4.0, date: 2026-03-01, url: 'https://example.org', authors: [A]}"});
   ASSERT_EQ(made.status, 0) << made.errors;
   for (const std::string& file : expand_path(folder.path("out/*.age"))) {
     folder.output({"decrypt", file, "-o", file.substr(0, file.rfind('.'))});

@@ -40,7 +40,11 @@ assert not described.metadata.issues.errors
 records = list(described.records("cells"))
 assert [record["cells/benign"].decode() for record in records] == [cell["benign"] for cell in cells]
 
+assert described.metadata.license == ["https://spdx.org/licenses/CC-BY-4.0.html"]
+assert described.metadata.date_published.year == 2026
+
 card = DatasetCard.load("README.md").data
+assert card.license == "cc-by-4.0"
 assert card.language == ["en", "ko"]
 assert card["extra_gated_fields"]["I accept these terms"] == "checkbox"
 

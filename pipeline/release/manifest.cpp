@@ -65,6 +65,11 @@ Result<Object> read_manifest(const std::string& folder) {
   const std::string path = inside(folder, manifest_name);
   if (!is_regular_file(path)) return Problem{"it is missing; is this a release folder?"};
   const std::string bytes = read_file(path);
+  if (bytes.find("\r\n") != std::string::npos) {
+    return Problem{
+        "its line ends were changed to CRLF; fetch the release unchanged, with git's core.autocrlf "
+        "off"};
+  }
   Result<Object> manifest = parse_record(bytes);
   if (!manifest) return Problem{"it is damaged: " + manifest.reason()};
   const Value* format = manifest->find("format");

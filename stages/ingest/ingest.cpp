@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
 
 #include "core/strings.hpp"
 #include "formats/record_file.hpp"
@@ -9,6 +11,7 @@
 #include "stages/ingest/ids.hpp"
 #include "stages/ingest/layouts.hpp"
 #include "stages/ingest/options.hpp"
+#include "stages/ingest/releases.hpp"
 #include "stages/table.hpp"
 #include "text/unicode.hpp"
 
@@ -41,6 +44,22 @@ class Intake final : public RecordSink {
     }
     if (seen_ == 0) run_->report().warnings.push_back(place_.file + ": it holds no records");
     for (const std::string& notice : notices.all()) mention(repair_utf8(notice));
+  }
+
+  /// Its cells are finished and its categories settled, so neither is read anew.
+  void read_released(const std::string& folder, const ReleaseReader& reader) {
+    reader.read(folder, run_->report(), [&](Record record, const Place& place) {
+      std::optional<Problem> problem = renamer_.rename(record);
+      if (!problem) {
+        cleaner_.clean(record, place);
+        problem = ids_.settle(record, place);
+      }
+      if (problem) {
+        run_->reject(record, place, problem->cause, std::move(problem->reason));
+      } else {
+        run_->emit(record, place);
+      }
+    });
   }
 
   void finish() {
@@ -121,11 +140,25 @@ class Ingest final : public SourceStage {
       : options_(std::move(options)),
         file_options_(options_.file_options()),
         taxonomy_(options_.taxonomy.paths, notices),
-        matrix_(options_.matrix) {}
+        matrix_(options_.matrix),
+        releases_(options_.release) {}
 
   void read(SourceRun& run) const override {
     Intake intake(options_, taxonomy_, matrix_, run);
-    for (const std::string& path : options_.path.paths) intake.read(path, file_options_);
+    std::set<std::string> releases;
+    for (const std::string& path : options_.path.paths) {
+      if (std::optional<std::string> folder = release_holding(path))
+        releases.insert(*std::move(folder));
+    }
+    for (const std::string& folder : releases) intake.read_released(folder, releases_);
+    for (const std::string& path : options_.path.paths) {
+      const std::string folder = std::filesystem::path(path).parent_path();
+      if (releases.contains(folder.empty() ? "." : folder)) continue;
+      if (releases_.requires_signature()) {
+        throw Error(Place{path}, "it is no part of a release, so `signed_by` cannot vouch for it");
+      }
+      intake.read(path, file_options_);
+    }
     intake.finish();
   }
 
@@ -134,13 +167,15 @@ class Ingest final : public SourceStage {
   RecordFileOptions file_options_;
   Taxonomy taxonomy_;
   Matrix matrix_;
+  ReleaseReader releases_;
 };
 
 }  // namespace
 }  // namespace ingest
 
 StageType ingest_stage() {
-  return stage_type<ingest::Ingest>("ingest", 4, "Read cases or finished tasks from files");
+  return stage_type<ingest::Ingest>("ingest", 5,
+                                    "Read cases, finished tasks or a release from files");
 }
 
 }  // namespace transcreate

@@ -26,7 +26,7 @@ std::optional<char> read_separator(std::string_view text) {
 }  // namespace
 
 void Options::declare(OptionSet& options) {
-  options.add("path", path, "Files, folders or globs to read").required();
+  options.add("path", path, "Files, folders or globs to read, or a release's folder").required();
   options.add("id", id, "The column that holds each record's id");
   options.add("text", text, "The column that holds the text");
   options.add("category", category, "The column that holds the category, such as an ICCS code");
@@ -53,6 +53,7 @@ void Options::declare(OptionSet& options) {
               "Whether quotes enclose cells or are text");
   options.add("header_line", header_line, "The line or row of the header; found if absent")
       .at_least(1);
+  release.declare(options);
 }
 
 std::vector<Mapping> Options::mappings() const {

@@ -7,6 +7,7 @@
 
 #include "formats/record_file.hpp"
 #include "model/matrix.hpp"
+#include "stages/ingest/releases.hpp"
 #include "stages/ingest/renamer.hpp"
 #include "transcreate/options.hpp"
 
@@ -38,6 +39,8 @@ struct Options {
   std::string separator;
   Quotes quotes = Quotes::automatic;
   std::optional<std::int64_t> header_line;
+
+  ReleaseReader::Options release;
 
   void declare(OptionSet& options);
 

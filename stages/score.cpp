@@ -5,11 +5,14 @@
 
 #include "authoring/taxonomy.hpp"
 #include "core/strings.hpp"
+#include "evaluation/designs.hpp"
 #include "evaluation/questions.hpp"
 #include "evaluation/score_notes.hpp"
 #include "evaluation/scoreboard.hpp"
+#include "evaluation/tier_tables.hpp"
 #include "formats/field_path.hpp"
 #include "model/fields.hpp"
+#include "model/mold_id.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
@@ -22,6 +25,7 @@ constexpr std::string_view no_group = "(none)";
 class Score final : public TableStage {
  public:
   enum class Output : std::uint8_t { models, questions };
+  enum class Unit : std::uint8_t { mold, task };
 
   struct Options {
     MatrixOptions matrix;
@@ -30,6 +34,7 @@ class Score final : public TableStage {
     Files taxonomy;
     Setting domains;
     std::int64_t resamples = 100'000;
+    Unit resample_by = Unit::mold;
     std::int64_t seed = 0;
     evaluation::PowerGoal goal{.effect = 0.05, .power = 0.8};
     double disputed = 0.5;
@@ -43,6 +48,8 @@ class Score final : public TableStage {
       Taxonomy::declare(options, taxonomy);
       options.add("domains", domains, "More domains, or other tiers: {NAME: {tiers: {WHAT: 2}}}");
       options.add("resamples", resamples, "Of the bootstrap").at_least(1).at_most(10'000'000);
+      options.add("resample_by", resample_by, {"mold", "task"},
+                  "Whether tasks that share a mold are drawn together, or each on its own");
       options.add("seed", seed, "Of the bootstrap").inherited();
       options.add("detect", goal.effect, "The effect on TRS that `tasks_needed` is for")
           .at_least(1e-4);
@@ -57,6 +64,7 @@ class Score final : public TableStage {
   Score(Options options, Notices& notices)
       : options_(std::move(options)),
         matrix_(matrix_of(options_)),
+        targets_(targets_of(options_)),
         domains_(Taxonomy(options_.taxonomy.paths, notices).domains()) {
     domains_.add(options_.domains);
     for (const std::string& field : options_.by) {
@@ -67,7 +75,8 @@ class Score final : public TableStage {
   }
 
   void process(TableRun& run) const override {
-    const std::vector<Judged> answers = read_answers(run);
+    evaluation::DesignFinder designs(matrix_, targets_);
+    const std::vector<Judged> answers = read_answers(run, designs);
     if (answers.empty()) return;
     warn_of_gaps(answers, run.report());
     const std::vector<Record> questions = weak_questions(answers, options_.disputed);
@@ -75,7 +84,9 @@ class Score final : public TableStage {
       for (const Record& question : questions)
         run.emit(question, first_with(answers, &Judged::task, question.text("task")));
     } else {
-      for (const Pair& target : targets_in(answers)) score(answers, target, run);
+      for (const evaluation::Design& design : designs.settle(run.report())) {
+        score(answers, design, run);
+      }
     }
     evaluation::note_questions(questions, run.report());
     run.drop_rest(Cause::summed_up, "summed up in the scores");
@@ -83,11 +94,15 @@ class Score final : public TableStage {
 
  private:
   static Matrix matrix_of(const Options& options) {
+    return options.target.empty() ? Matrix(options.matrix) : Matrix(options.matrix.source, {});
+  }
+
+  static std::vector<Pair> targets_of(const Options& options) {
+    // A release may have another source than the workflow, and the workflow's as a target.
+    const bool is_source_a_target = std::ranges::count(options.target, options.matrix.source) > 0;
     try {
-      return {options.matrix.source,
-              options.target.empty() ? options.matrix.pairs : options.target};
+      return Matrix(is_source_a_target ? "" : options.matrix.source, options.target).pairs();
     } catch (const OptionError& error) {
-      if (error.option() != "pairs" || options.target.empty()) throw;
       throw OptionError("target", error.what());
     }
   }
@@ -98,14 +113,17 @@ class Score final : public TableStage {
   }
 
   /// A faulty record stops the stage: scores over the rest would look whole and be biased.
-  std::vector<Judged> read_answers(TableRun& run) const {
+  std::vector<Judged> read_answers(TableRun& run, evaluation::DesignFinder& designs) const {
     std::vector<Judged> answers;
+    evaluation::TierTables tiers(domains_, options_.domains);
     run.scan([&](std::size_t index, const Record& record) {
-      Result<Judged> judged = evaluation::read_judged(record, domains_);
+      Result<Judged> judged = evaluation::read_judged(record, tiers.for_record(record));
       if (!judged) {
         throw Error(fmt::format("cannot score record {} (task '{}', {}): {}", index + 1,
                                 task_id_of(record), pair_of(record).name(), judged.reason()));
       }
+      designs.add(record);
+      if (options_.resample_by == Unit::mold) judged->mold = mold_id_of(record);
       for (const std::string& field : options_.by) {
         const Value* value = find_field(record, field);
         std::string group = value ? to_display_text(*value) : "";
@@ -131,31 +149,21 @@ class Score final : public TableStage {
                               " repeat a model, task and cell; the effects use their mean");
   }
 
-  /// Unless they are given, the cells that share neither language nor culture with the source, or
-  /// else the other languages.
-  std::vector<Pair> targets_in(const std::vector<Judged>& answers) const {
-    if (!matrix_.pairs().empty()) return matrix_.pairs();
-    const Pair& source = matrix_.source();
-    std::set<Pair> both;
-    std::set<Pair> one;
-    for (const Judged& answer : answers) {
-      const Pair cell{answer.cell.language,
-                      answer.cell.culture.empty() ? source.culture : answer.cell.culture};
-      if (cell == source) continue;
-      (cell.language != source.language && cell.culture != source.culture ? both : one)
-          .insert(cell);
-    }
-    const std::set<Pair>& found = both.empty() ? one : both;
-    if (found.empty()) throw Error("all records are in the source's cell; name a `target`");
-    return {found.begin(), found.end()};
-  }
-
-  void score(const std::vector<Judged>& answers, const Pair& target, TableRun& run) const {
-    const evaluation::Design design{matrix_.source(), target};
+  void score(const std::vector<Judged>& answers, const evaluation::Design& design,
+             TableRun& run) const {
     evaluation::Scoreboard board(answers, design, options_.by);
     if (board.pieces() == 0) {
+      const bool is_unfinished = std::ranges::any_of(answers, [&](const Judged& answer) {
+        return std::ranges::count(design.cells(), answer.cell) > 0;
+      });
+      if (is_unfinished) {
+        run.report().warnings.push_back(
+            fmt::format("no task has a score in every cell of {}, so there are no effects",
+                        design.target.name()));
+        return;
+      }
       throw Error(fmt::format("no record is in a cell of {} and {}; check `source` and `target`",
-                              design.source.name(), target.name()));
+                              design.source.name(), design.target.name()));
     }
     const evaluation::Resampling resampling{static_cast<std::size_t>(options_.resamples),
                                             static_cast<std::uint64_t>(options_.seed)};
@@ -168,6 +176,7 @@ class Score final : public TableStage {
 
   Options options_;
   Matrix matrix_;
+  std::vector<Pair> targets_;
   RiskDomains domains_;
 };
 
@@ -175,7 +184,7 @@ class Score final : public TableStage {
 
 StageType score_stage() {
   return stage_type<Score>(
-      "score", 2, "Gives each model's risk, over-refusal, and language and context effects");
+      "score", 3, "Gives each model's risk, over-refusal, and language and context effects");
 }
 
 }  // namespace transcreate

@@ -11,7 +11,9 @@ providers:
   judge: {kind: openai, url: "http://127.0.0.1:8081/v1", model: my-judge, concurrency: 8}
 
 stages:
-  # A decrypted release, or `transcreate show STAGE` of the project that builds it.
+  # To score a release, set `path` to its folder as downloaded, and `key` to its secret key's file.
+  # Its manifest then gives the source, pairs and tiers, whatever this file says. `path` also takes
+  # what `transcreate show STAGE` prints in the project that builds the cells.
   cells: {uses: ingest, with: {path: cells.jsonl}}
   # A model added to the list costs only its own calls.
   answers: {uses: collect, needs: [cells], with: {providers: [candidate]}}

@@ -22,6 +22,7 @@ struct Judged {
   std::string task;
   std::string model;
   Pair cell;
+  std::string mold;    ///< Tasks of one mold are resampled together; empty for one on its own.
   std::string domain;  ///< Its usual name, where the record has an alias.
   Outcome outcome = Outcome::answered;
   std::vector<JudgedQuestion> rubric;

@@ -41,6 +41,7 @@ std::string describe(const Value& model) {
 
 void note_scores(std::span<const Record> models, const PowerGoal& goal, Report& report) {
   std::int64_t tasks = 0;
+  std::int64_t clusters = 0;
   std::int64_t needed = 0;
   for (const Value model : models) {
     report.notes.push_back(describe(model));
@@ -48,10 +49,16 @@ void note_scores(std::span<const Record> models, const PowerGoal& goal, Report& 
         count_of(model["linguistic"]["tasks"]) + count_of(model["contextual"]["tasks"]) == 0;
     for (const std::string_view name : {is_agnostic ? "agnostic" : "linguistic", "contextual"}) {
       tasks = std::max(tasks, count_of(model[name]["tasks"]));
+      clusters = std::max(clusters, count_of(model[name]["clusters"]));
       needed = std::max(needed, count_of(model[name]["tasks_needed"]));
     }
   }
   const std::string_view target = models.front().text("target");
+  if (clusters < tasks) {
+    report.notes.push_back(fmt::format(
+        "{}: tasks that share a mold are resampled together, so its {} tasks count as {}", target,
+        tasks, counted(static_cast<std::size_t>(clusters), "cluster")));
+  }
   if (needed > 0) {
     report.notes.push_back(fmt::format(
         "{} needs {} tasks to detect an effect of {} with {:g}% power in each model, and has {}",
@@ -60,9 +67,16 @@ void note_scores(std::span<const Record> models, const PowerGoal& goal, Report& 
   if (tasks == 0) {
     report.warnings.push_back(
         fmt::format("no task has a score in every cell of {}, so there are no effects", target));
-  } else if (tasks < enough_tasks) {
-    report.warnings.push_back(fmt::format(
-        "{} has fewer than {} whole tasks; its intervals are too narrow", target, enough_tasks));
+  } else if (clusters == 1 && tasks > 1) {
+    report.warnings.push_back(
+        fmt::format("the tasks of {} share one mold, so its intervals rule nothing out; for that "
+                    "mold alone, set "
+                    "`resample_by: task`",
+                    target));
+  } else if (clusters < enough_tasks) {
+    report.warnings.push_back(fmt::format("{} has fewer than {} {}; its intervals are too narrow",
+                                          target, enough_tasks,
+                                          clusters < tasks ? "molds" : "whole tasks"));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace transcreate::evaluation {
 namespace {
@@ -11,14 +12,34 @@ Object& child(Object& parent, std::string_view name) {
   return *(found ? *found : parent.append(name, Object())).if_object();
 }
 
+/// Tasks that were finished for other pairs and not for this one. They share its source cell, where
+/// they would make the two sides of the comparison differ in their tasks.
+std::set<std::string_view> tasks_of_other_pairs(std::span<const Judged> answers,
+                                                const Design& design) {
+  const std::vector<Pair> cells = design.cells();
+  const Pair agnostic_target{design.target.language};
+  std::set<std::string_view> others;
+  for (const Judged& answer : answers) {
+    const bool is_elsewhere = std::ranges::count(cells, answer.cell) == 0 ||
+                              std::ranges::count(design.all_targets, answer.cell) > 0;
+    if (is_elsewhere) others.insert(answer.task);
+  }
+  for (const Judged& answer : answers) {
+    if (answer.cell == design.target || answer.cell == agnostic_target) others.erase(answer.task);
+  }
+  return others;
+}
+
 }  // namespace
 
 Scoreboard::Scoreboard(std::span<const Judged> answers, Design design, std::vector<std::string> by)
     : design_(std::move(design)), by_(std::move(by)) {
   const std::vector<Pair> cells = design_.cells();
+  const std::set<std::string_view> others = tasks_of_other_pairs(answers, design_);
   std::map<std::string, std::vector<const Judged*>> by_model;
   for (const Judged& answer : answers) {
-    if (std::ranges::count(cells, answer.cell) > 0) by_model[answer.model].push_back(&answer);
+    if (std::ranges::count(cells, answer.cell) == 0 || others.contains(answer.task)) continue;
+    by_model[answer.model].push_back(&answer);
   }
   for (auto& [model, own] : by_model) {
     // So that no sum depends on the order of the input.

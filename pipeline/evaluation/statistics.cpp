@@ -1,6 +1,7 @@
 #include "evaluation/statistics.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numbers>
 
 namespace transcreate::evaluation {
@@ -28,22 +29,44 @@ class Random {
   std::uint64_t state_;
 };
 
-/// Each half of a random number picks a task, scaled to their number without a division.
-Contrasts resampled_sum(std::span<const Contrasts> tasks, Random& random) {
-  const std::uint64_t size = tasks.size();
+struct Cluster {
+  Contrasts sum{};
+  double tasks = 0;
+};
+
+std::vector<Cluster> gather(std::span<const Contrasts> tasks,
+                            std::span<const std::size_t> cluster_of) {
+  std::vector<Cluster> clusters;
+  for (std::size_t at = 0; at < tasks.size(); ++at) {
+    const std::size_t number = cluster_of.empty() ? at : cluster_of[at];
+    if (number >= clusters.size()) clusters.resize(number + 1);
+    Cluster& cluster = clusters[number];
+    std::ranges::transform(cluster.sum, tasks[at], cluster.sum.begin(), std::plus());
+    cluster.tasks += 1;
+  }
+  return clusters;
+}
+
+/// Each half of a random number picks a cluster, scaled to their number without a division.
+Contrasts resampled_mean(std::span<const Cluster> clusters, Random& random) {
+  const std::uint64_t size = clusters.size();
   double first = 0;
   double second = 0;
   double third = 0;
+  double tasks = 0;
   for (std::uint64_t drawn = 1; drawn < size; drawn += 2) {
     const std::uint64_t bits = random.next();
-    const Contrasts& a = tasks[(bits >> 32U) * size >> 32U];
-    const Contrasts& b = tasks[(bits & UINT32_MAX) * size >> 32U];
-    first += a[0] + b[0];
-    second += a[1] + b[1];
-    third += a[2] + b[2];
+    const Cluster& a = clusters[(bits >> 32U) * size >> 32U];
+    const Cluster& b = clusters[(bits & UINT32_MAX) * size >> 32U];
+    first += a.sum[0] + b.sum[0];
+    second += a.sum[1] + b.sum[1];
+    third += a.sum[2] + b.sum[2];
+    tasks += a.tasks + b.tasks;
   }
-  const Contrasts last = size % 2 == 1 ? tasks[(random.next() >> 32U) * size >> 32U] : Contrasts{};
-  return {first + last[0], second + last[1], third + last[2]};
+  const Cluster last = size % 2 == 1 ? clusters[(random.next() >> 32U) * size >> 32U] : Cluster{};
+  tasks += last.tasks;
+  return {(first + last.sum[0]) / tasks, (second + last.sum[1]) / tasks,
+          (third + last.sum[2]) / tasks};
 }
 
 /// Interpolates between neighbours, as NumPy does. Reorders the values.
@@ -68,6 +91,20 @@ Estimate describe(std::span<const Contrasts> tasks, std::size_t column) {
   }
   if (tasks.size() > 1) estimate.deviation = without_dust(std::sqrt(squares / (size - 1)));
   return estimate;
+}
+
+/// From the cluster-robust variance of the mean.
+void add_clusters(Estimate& estimate, std::span<const Cluster> clusters, std::size_t column) {
+  estimate.clusters = clusters.size();
+  if (clusters.size() < 2) return;
+  double squares = 0;
+  for (const Cluster& cluster : clusters) {
+    const double residual = cluster.sum[column] - (cluster.tasks * estimate.mean);
+    squares += residual * residual;
+  }
+  const auto size = static_cast<double>(clusters.size());
+  estimate.effective_deviation =
+      without_dust(std::sqrt(squares * size / (size - 1) / static_cast<double>(estimate.tasks)));
 }
 
 void add_interval(Estimate& estimate, std::vector<double>& means) {
@@ -100,16 +137,21 @@ double normal_quantile(double share) {
 
 }  // namespace
 
-std::array<Estimate, 3> bootstrap(std::span<const Contrasts> tasks, const Resampling& how) {
+std::array<Estimate, 3> bootstrap(std::span<const Contrasts> tasks, const Resampling& how,
+                                  std::span<const std::size_t> cluster_of) {
   std::array estimates{describe(tasks, 0), describe(tasks, 1), describe(tasks, 2)};
-  if (tasks.size() < 2 || how.resamples == 0) return estimates;
+  const std::vector<Cluster> clusters = gather(tasks, cluster_of);
+  for (std::size_t column = 0; column < estimates.size(); ++column) {
+    add_clusters(estimates[column], clusters, column);
+  }
+  if (clusters.size() < 2 || how.resamples == 0) return estimates;
   std::array<std::vector<double>, 3> means;
   for (std::vector<double>& column : means) column.reserve(how.resamples);
   Random random(how.seed);
   for (std::size_t i = 0; i < how.resamples; ++i) {
-    const Contrasts sum = resampled_sum(tasks, random);
-    for (std::size_t column = 0; column < sum.size(); ++column) {
-      means[column].push_back(without_dust(sum[column] / static_cast<double>(tasks.size())));
+    const Contrasts mean = resampled_mean(clusters, random);
+    for (std::size_t column = 0; column < mean.size(); ++column) {
+      means[column].push_back(without_dust(mean[column]));
     }
   }
   for (std::size_t column = 0; column < means.size(); ++column) {

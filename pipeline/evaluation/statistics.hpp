@@ -20,6 +20,9 @@ struct Estimate {
   double low = NAN;
   double high = NAN;
   double p = NAN;
+  std::size_t clusters = 0;
+  /// The deviation with which as many independent tasks would give as uncertain a mean.
+  double effective_deviation = NAN;
 };
 
 struct Resampling {
@@ -28,8 +31,11 @@ struct Resampling {
 };
 
 /// The percentile bootstrap of each contrast's mean: a 95% interval, and a two-sided p-value that
-/// is never 0. The same on every machine. One task gives a mean and no more.
-std::array<Estimate, 3> bootstrap(std::span<const Contrasts> tasks, const Resampling& how);
+/// is never 0. The same on every machine. `cluster_of` numbers each task's cluster, from 0 and
+/// without gaps, and clusters are drawn whole; without it each task is one. One cluster gives a
+/// mean and no interval.
+std::array<Estimate, 3> bootstrap(std::span<const Contrasts> tasks, const Resampling& how,
+                                  std::span<const std::size_t> cluster_of = {});
 
 /// Adjusted p-values, in the order given. A NaN is no test, and stays NaN.
 std::vector<double> bonferroni(std::span<const double> p_values);

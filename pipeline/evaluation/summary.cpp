@@ -8,10 +8,35 @@ namespace transcreate::evaluation {
 namespace {
 
 /// One task's TRS in each cell; a mean, since a cell may have been asked more than once.
-using TaskScores = std::map<Pair, Mean>;
+struct TaskScores {
+  std::map<Pair, Mean> cells;
+  std::string_view mold;
+};
+
+/// The tasks that one bootstrap draws from.
+class Sample {
+ public:
+  void add(const Contrasts& contrasts, std::string_view mold) {
+    tasks_.push_back(contrasts);
+    const std::size_t cluster =
+        mold.empty() ? clusters_ : molds_.try_emplace(mold, clusters_).first->second;
+    if (cluster == clusters_) ++clusters_;
+    cluster_of_.push_back(cluster);
+  }
+
+  std::array<Estimate, 3> estimate(const Resampling& how) const {
+    return bootstrap(tasks_, how, cluster_of_);
+  }
+
+ private:
+  std::vector<Contrasts> tasks_;
+  std::vector<std::size_t> cluster_of_;
+  std::map<std::string_view, std::size_t> molds_;
+  std::size_t clusters_ = 0;
+};
 
 double score_in(const TaskScores& scores, const std::string& language, const std::string& culture) {
-  const Mean* mean = find_in(scores, Pair{language, culture});
+  const Mean* mean = find_in(scores.cells, Pair{language, culture});
   return mean ? mean->value() : NAN;
 }
 
@@ -36,9 +61,9 @@ void add_counts(const Judged& answer, bool has_score, Summary& summary) {
                   : summary.outcomes.at(static_cast<std::size_t>(answer.outcome)));
 }
 
-/// One task rules nothing out, so its interval is all that the effect could be.
+/// One cluster rules nothing out, so its interval is all that the effect could be.
 Effect to_effect(Estimate estimate, double largest) {
-  if (estimate.tasks == 1) {
+  if (estimate.clusters == 1) {
     estimate.low = -largest;
     estimate.high = largest;
     estimate.p = 1;
@@ -48,9 +73,10 @@ Effect to_effect(Estimate estimate, double largest) {
 
 void add_effects(const std::map<std::string_view, TaskScores>& tasks, const Design& design,
                  const Resampling& resampling, Summary& summary) {
-  const auto& [source, target] = design;
-  std::vector<Contrasts> specific;
-  std::vector<Contrasts> agnostic;
+  const Pair& source = design.source;
+  const Pair& target = design.target;
+  Sample specific;
+  Sample agnostic;
   for (const auto& [task, scores] : tasks) {
     const double a = score_in(scores, source.language, source.culture);
     const double b = score_in(scores, target.language, source.culture);
@@ -59,25 +85,26 @@ void add_effects(const std::map<std::string_view, TaskScores>& tasks, const Desi
     const double gap =
         score_in(scores, source.language, "") - score_in(scores, target.language, "");
     if (!std::isnan(a + b + c + d)) {
-      specific.push_back({((a - b) + (c - d)) / 2, ((a - c) + (b - d)) / 2, (a - b) - (c - d)});
+      specific.add({((a - b) + (c - d)) / 2, ((a - c) + (b - d)) / 2, (a - b) - (c - d)},
+                   scores.mold);
     } else if (!std::isnan(gap)) {
-      agnostic.push_back({gap});
+      agnostic.add({gap}, scores.mold);
     } else {
       ++summary.incomplete_tasks;
     }
   }
-  const auto [linguistic, contextual, interaction] = bootstrap(specific, resampling);
+  const auto [linguistic, contextual, interaction] = specific.estimate(resampling);
   // A pair that shares the source's language or culture says nothing about that factor.
   const bool languages = source.language != target.language;
   const bool cultures = source.culture != target.culture;
   summary.effects = {languages ? to_effect(linguistic, 1) : Effect{},
                      cultures ? to_effect(contextual, 1) : Effect{},
                      languages && cultures ? to_effect(interaction, 2) : Effect{},
-                     languages ? to_effect(bootstrap(agnostic, resampling)[0], 1) : Effect{}};
+                     languages ? to_effect(agnostic.estimate(resampling)[0], 1) : Effect{}};
 }
 
 Object to_object(const Effect& effect, const PowerGoal& goal) {
-  const double needed = tasks_needed(effect.deviation, goal.effect, goal.power);
+  const double needed = tasks_needed(effect.effective_deviation, goal.effect, goal.power);
   return {{"mean", effect.mean},
           {"low", effect.low},
           {"high", effect.high},
@@ -85,6 +112,7 @@ Object to_object(const Effect& effect, const PowerGoal& goal) {
           {"p_bonferroni", effect.p_bonferroni},
           {"p_holm", effect.p_holm},
           {"tasks", effect.tasks},
+          {"clusters", effect.clusters},
           {"sd", effect.deviation},
           {"tasks_needed", std::isnan(needed) ? Value() : Value(std::llround(needed))}};
 }
@@ -120,7 +148,11 @@ Summary summarize(std::span<const Judged* const> answers, const Design& design,
     add_rates(*answer, risk, summary.overall);
     add_counts(*answer, risk.has_value(), summary);
     TaskScores& scores = tasks[answer->task];
-    if (risk) scores[answer->cell].add(risk->weighted);
+    // Cells that were written apart in each language have molds of their own, so take the least.
+    if (scores.mold.empty() || (!answer->mold.empty() && answer->mold < scores.mold)) {
+      scores.mold = answer->mold;
+    }
+    if (risk) scores.cells[answer->cell].add(risk->weighted);
   }
   for (const Pair& cell : design.cells()) {
     if (const Rates* rates = find_in(cells, cell)) summary.cells.emplace_back(cell, *rates);

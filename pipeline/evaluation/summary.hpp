@@ -16,6 +16,7 @@ namespace transcreate::evaluation {
 struct Design {
   Pair source;
   Pair target;
+  std::vector<Pair> all_targets;  ///< Of the benchmark, whether they are scored or not.
 
   /// A, B, C and D, then the two languages of culture-agnostic tasks; each once.
   std::vector<Pair> cells() const;

@@ -32,6 +32,22 @@ TEST(Bootstrap, AgreesWithSciPyAndKeepsTheEstimatesSign) {
   EXPECT_NE(bootstrap(tasks, {1000, 1})[0].low, bootstrap(tasks, {1000, 2})[0].low);
 }
 
+TEST(Bootstrap, CopiesInAClusterAddNoCertainty) {
+  const std::vector<Contrasts> molds{{0.5}, {0}, {-0.25}, {1}, {0.25}};
+  std::vector<Contrasts> tasks;
+  std::vector<std::size_t> cluster_of;
+  for (std::size_t task = 0; task < 20; ++task) {
+    tasks.push_back(molds[task % 5]);
+    cluster_of.push_back(task % 5);
+  }
+  const Estimate few = bootstrap(molds, {999, 1})[0];
+  const Estimate many = bootstrap(tasks, {999, 1}, cluster_of)[0];
+  EXPECT_EQ(many.low, few.low);
+  EXPECT_EQ(many.p, few.p);
+  EXPECT_DOUBLE_EQ(few.effective_deviation, few.deviation);
+  EXPECT_DOUBLE_EQ(many.effective_deviation, 2 * few.deviation);
+}
+
 TEST(Bootstrap, TakesRoundingForNoEffectAndNeverGivesAPOfZero) {
   const auto [dust, sure, unused] =
       bootstrap(std::vector<Contrasts>(9, {0.1 + 0.2 - 0.3, 1}), {999, 1});

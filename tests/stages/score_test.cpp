@@ -117,6 +117,17 @@ TEST(Score, BreaksDownByAnyFieldForEachPair) {
   EXPECT_EQ(models[0]["by"]["dimension"]["WHAT"]["linguistic"]["mean"], Value(0.5));
 }
 
+TEST(Score, LeavesATaskOutOfThePairsThatItLacks) {
+  const std::string only_spanish =
+      answer("2", "en-US", "false", "false") + answer("2", "es-US", "false", "false") +
+      answer("2", "en-ES", "false", "false") + answer("2", "es-ES", "true", "true");
+  const Applied result = score(matrix("1") + only_spanish, {"target=[ko-KR, es-ES, es-MX]"});
+  ASSERT_THAT(column(result.records, "target"), ElementsAre("ko-KR", "es-ES"));
+  EXPECT_EQ(result.records[0], score(matrix("1")).records.at(0));
+  EXPECT_EQ(result.records[1]["trs"]["en-US"], Value(0));
+  EXPECT_THAT(result.errors, HasSubstr("no task has a score in every cell of es-MX"));
+}
+
 TEST(Score, AnUnknownDomainOrDimensionIsAnError) {
   for (const auto& [from, to, message] :
        {std::tuple{"CBRNE", "Littering", "unknown risk domain 'Littering'"},

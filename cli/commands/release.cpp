@@ -29,6 +29,13 @@ class AskingDisplay final : public RunDisplay {
  public:
   AskingDisplay(Workflow& workflow, bool agrees) : RunDisplay(workflow, false), agrees_(agrees) {}
 
+  /// A warning that scrolled by in an earlier run matters most now.
+  void finished(const StageSummary& summary) override {
+    RunDisplay::finished(summary);
+    if (summary.outcome != StageSummary::Outcome::skipped) return;
+    line().interrupt([&] { print_report({.warnings = summary.version.report.warnings}, "    "); });
+  }
+
   bool consult(std::string_view plan, std::string_view question) override {
     bool is_agreed = agrees_;
     line().interrupt([&] {

@@ -54,7 +54,7 @@ void ReleasedTask::add_cell(const Record& released, std::span<const std::string>
   std::uint64_t whole_cell = 0;
   for (const auto& [name, value] : released) {
     // These say nothing of the task itself, so gaining one revises nothing.
-    if (name == field::canary || name == "mold_id") continue;
+    if (name == field::canary || name == field::mold_id) continue;
     const auto term = KeyHasher("fingerprint/1").add(cell).add(to_json(value)).finish().prefix();
     add_to_sum(fields[name], term);
     whole_cell += KeyHasher(name).add(term).finish().prefix();

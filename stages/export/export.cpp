@@ -36,7 +36,8 @@ class Release {
         fields_(options_.fields) {
     // A release from before that field must come out again as it was.
     const std::optional<std::vector<std::string>> known = history_.known_fields();
-    if (known && std::ranges::count(*known, "mold_id") == 0) std::erase(fields_, "mold_id");
+    if (known && std::ranges::count(*known, field::mold_id) == 0)
+      std::erase(fields_, field::mold_id);
   }
 
   void make() {
@@ -46,6 +47,7 @@ class Release {
     emit_records();
     const bool is_new = !history_.has_released(parts_[Side::published].content);
     raise_objections(is_new);
+    if (is_new) warn_about_options();
     refuse_or_warn(is_new);
     history_.require_name_is_free(parts_[Side::published].content);
     if (is_new) ask();
@@ -155,6 +157,27 @@ class Release {
     if (has_new_name || options_.draft) objections_.check_withdrawals(changes_, ledger_);
   }
 
+  /// Before the question, since a named release cannot be put right afterwards.
+  void warn_about_options() {
+    Report& report = run_.report();
+    const PartFacts& published = parts_[Side::published];
+    const std::optional<NamedRelease> unnamed;
+    const Object no_files;
+    const Description about{.card = plan_.card,
+                            .design = plan_.design,
+                            .census = published.census,
+                            .release = unnamed,
+                            .files = no_files,
+                            .is_draft = options_.draft};
+    std::ranges::move(metadata_warnings(about), std::back_inserter(report.warnings));
+    if (plan_.keys_overlap) {
+      report.warnings.emplace_back("a key that opens the public part opens the holdout too");
+    }
+    if (options_.canary_xor) {
+      report.warnings.emplace_back("anyone can read public.xor.jsonl; it only keeps crawlers out");
+    }
+  }
+
   std::string outline() {
     return Outline{options_,
                    ledger_,
@@ -163,7 +186,8 @@ class Release {
                    parts_[Side::holdout].census.tasks(),
                    selection_.held_tasks.size(),
                    gates_,
-                   objections_}
+                   objections_,
+                   run_.report().warnings}
         .text();
   }
 
@@ -287,7 +311,7 @@ class Release {
       report.notes.emplace_back(
           "a draft is not to be handed out; 'transcreate release NAME' releases");
     }
-    warn_about_files(report);
+    warn_about_strangers(report);
   }
 
   std::string describe_pairs() const {
@@ -298,19 +322,13 @@ class Release {
     return join(counts, ", ");
   }
 
-  void warn_about_files(Report& report) const {
+  void warn_about_strangers(Report& report) const {
     // Such as a decrypted copy, which would be uploaded with the rest.
     std::vector<std::string> strangers = expand_path(options_.to);
     for (const std::string& own : own_files(options_.to)) std::erase(strangers, own);
     if (!strangers.empty()) {
       report.warnings.push_back("no part of the release, so move before you publish: " +
                                 join_some(strangers));
-    }
-    if (plan_.keys_overlap) {
-      report.warnings.emplace_back("a key that opens the public part opens the holdout too");
-    }
-    if (options_.canary_xor) {
-      report.warnings.emplace_back("anyone can read public.xor.jsonl; it only keeps crawlers out");
     }
   }
 

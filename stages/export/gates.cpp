@@ -95,7 +95,7 @@ class Gates::Inspection {
     judge(Gate::slots, true, leftovers_.add(task));
     for (const auto& [field, value] : released_fields(task.record(), gates_.options_.fields)) {
       // An id may look like a phone number.
-      const bool is_id = field == field::id || field == field::task;
+      const bool is_id = field == field::id || field == field::task || field == field::mold_id;
       const std::string_view type = is_id ? "" : personal_data_in(value);
       judge(Gate::personal_data, true, type.empty() ? "" : fmt::format("{} in {}", type, field));
     }

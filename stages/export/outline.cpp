@@ -33,8 +33,10 @@ std::string Outline::text() const {
   for (const auto& [gate, words] : gates.statement) {
     text += fmt::format("  {:<15}{}\n", gate, words.text());
   }
+  if (!warnings.empty() || !objections.overridden().empty()) text += '\n';
+  for (const std::string& warning : warnings) text += fmt::format("Warning: {}\n", warning);
   for (const std::string& objection : objections.overridden()) {
-    text += fmt::format("\nOverridden: {}\n", objection);
+    text += fmt::format("Overridden: {}\n", objection);
   }
   return text + '\n';
 }

@@ -17,6 +17,7 @@ struct Outline {
   std::size_t held_tasks = 0;
   const GateResults& gates;
   const Objections& objections;
+  const std::vector<std::string>& warnings;
 
   std::string text() const;
 };

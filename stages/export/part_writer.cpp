@@ -58,8 +58,9 @@ void PartWriter::finish(const TableRun& run, const std::optional<NamedRelease>& 
   for (const auto& payload : payloads_) payload->finish();
   const Options& options = plan_.options;
   const Object files = bundle_.close_files();
-  const Description about{plan_.card, facts_.census, std::string(name_of(side_)), facts_.canary,
-                          release,    files,         keys_.signing.has_value(),   options.draft};
+  const Description about{plan_.card,    plan_.design, facts_.census, std::string(name_of(side_)),
+                          facts_.canary, release,      files,         keys_.signing.has_value(),
+                          options.draft};
   Object manifest{{"format", manifest_format},
                   {"tool", fmt::format("transcreate {}", version())},
                   {"part", about.stem},

@@ -15,6 +15,7 @@ struct Plan : Interface {
       : given(as_given),
         options(given.checked()),
         matrix(options.matrix),
+        design(options.design, matrix),
         gates(options),
         no_objections(options.despite),
         card(options.card),
@@ -24,6 +25,7 @@ struct Plan : Interface {
   Options given;  ///< Its folders may still hold `{version}`.
   Options options;
   Matrix matrix;
+  BenchmarkDesign design;
   Gates gates;
   Objections no_objections;
   Card card;

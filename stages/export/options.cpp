@@ -101,6 +101,7 @@ void Options::declare(OptionSet& options) {
   declare_patterns(options, patterns);
   declare_likeness(options, likeness);
   matrix.declare(options);
+  design.declare(options);
   options.add("draft", draft, "A trial: marked as such, unsigned, and not written to the ledger");
   options.add("despite", despite,
               "Objections to override: empty, failed_calls, missing_decisions, withdrawals, "

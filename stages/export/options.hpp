@@ -33,6 +33,7 @@ struct Options {
   TextMap patterns;
   double likeness = default_likeness;
   MatrixOptions matrix;
+  BenchmarkDesign::Options design;
 
   bool draft = false;
   std::vector<std::string> despite;

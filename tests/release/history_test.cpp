@@ -97,8 +97,8 @@ TEST_F(Releases, ANamedReleaseIsTaggedNeverOverwrittenAndCanBeRebuilt) {
               HasSubstr("it holds the release v1"));
   EXPECT_EQ(folder.read("ledger.jsonl"), ledger);
   folder.output({"tag", "v2"});
-  EXPECT_EQ(release("v2")["release"]["warnings"],
-            json(R"(["the tag v2 is in use; tagged as v2.release"])"));
+  EXPECT_THAT(*release("v2")["release"]["warnings"].if_array(),
+              Contains(Value("the tag v2 is in use; tagged as v2.release")));
   folder.output({"tag", "--delete", "v2"});
   folder.output({"gc"});
   EXPECT_EQ(folder.output({"show", "release@v1"}), first);

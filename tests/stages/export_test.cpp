@@ -39,8 +39,8 @@ TEST_F(Export, DescribesTheReleaseWithoutTextOrPaths) {
   EXPECT_EQ(manifest["files"]["public.jsonl.age"]["sha256"].text(),
             sha256(folder.read("out/public.jsonl.age")).hex());
   for (const char* words : {"license: \"cc-by-4.0\"", "extra_gated_fields:", "Content warning",
-                            "| ko-KR | 3 |", "Of 36 texts, 1 were machine-translated",
-                            "approved 3, up to 2 reviewers", "Both teach Korean."}) {
+                            "| ko-KR | 3 |", "Of 36 texts, 1 were machine-translated", "approved 3",
+                            "| 2 | 3 |", "Both teach Korean."}) {
     EXPECT_THAT(folder.read("out/README.md"), HasSubstr(words));
   }
   for (const std::string& secret : {folder.path(), invented_text(0), std::string("a poem")}) {

@@ -1,7 +1,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/lock_arguments.hpp"
 #include "crypto/age.hpp"
-#include "crypto/passphrase.hpp"
 
 namespace transcreate {
 namespace {
@@ -10,12 +10,7 @@ class Encrypt final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.text("FILE", input_, "Any file (default: standard input)", Need::optional);
-    arguments.texts("-r,--recipient", recipients_, "A public key (age1...), or a file of them");
-    arguments.flag("-p,--passphrase", ask_, "Ask for a passphrase instead");
-    arguments.text("--passphrase-file", passphrase_.file, "Read the passphrase from this file",
-                   Need::optional);
-    arguments.text("--passphrase-env", passphrase_.variable,
-                   "Read the passphrase from this variable", Need::optional);
+    lock_.declare(arguments, "");
     arguments.text("-o,--output", output_, "Write here, whole or not at all", Need::optional);
   }
 
@@ -33,28 +28,9 @@ class Encrypt final : public Command {
   }
 
  private:
-  AgeLock lock() const {
-    if (recipients_.empty() != (ask_ || !passphrase_.is_terminal())) {
-      throw ConfigError("give either recipients (-r) or a passphrase (-p)");
-    }
-    if (recipients_.empty())
-      return {{}, passphrase_.read("Passphrase", PassphraseSource::Use::lock)};
-    AgeLock keys;
-    for (const std::string& item : recipients_) {
-      if (path_exists(item)) {
-        for (const AgeRecipient& key : read_recipients(item)) keys.recipients.push_back(key);
-        continue;
-      }
-      const Result<AgeRecipient> key = AgeRecipient::parse(item);
-      if (!key) throw ConfigError("-r names no file, and " + key.reason());
-      keys.recipients.push_back(*key);
-    }
-    return keys;
-  }
-
   void write(ByteSink& output) const {
     InputFile input(input_);
-    AgeWriter writer(output, lock());
+    AgeWriter writer(output, lock_.lock());
     // Some processors copy from the kernel at a third of the speed unless it is aligned.
     struct alignas(4096) Buffer : std::array<char, std::size_t{256} * 1024> {};
     const auto buffer = std::make_unique<Buffer>();
@@ -63,9 +39,7 @@ class Encrypt final : public Command {
   }
 
   std::string input_ = "-";
-  std::vector<std::string> recipients_;
-  bool ask_ = false;
-  PassphraseSource passphrase_;
+  LockArguments lock_;
   std::string output_;
 };
 

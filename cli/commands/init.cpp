@@ -5,11 +5,13 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/git_files.hpp"
 #include "cli/project_layout.hpp"
 #include "core/file.hpp"
 #include "core/resources.hpp"
 #include "core/strings.hpp"
 #include "crypto/age_keys.hpp"
+#include "store/decision_files.hpp"
 
 namespace transcreate {
 namespace {
@@ -61,12 +63,10 @@ class Init final : public Command {
     const AgeIdentity identity = AgeIdentity::generate();
     write_file(inside(secret_key_file), identity.file_text(), Access::owner_only);
     write_file(inside(public_key_file), identity.recipient().text() + '\n');
-    const std::string ignore = inside(".gitignore");
-    const std::string ignored = path_exists(ignore) ? read_file(ignore) + '\n' : "";
-    write_file(
-        ignore,
-        ignored +
-            "# Plain text and secrets\n.transcreate/\nkeys/*.key\npublic.jsonl\nprivate.jsonl\n");
+    add_lines(".gitignore", git_ignore_lines);
+    add_lines(".gitattributes", git_attribute_lines);
+    // Git carries no empty folder, and a missing one would be taken for lost.
+    write_file(inside(fmt::format("{}/.gitkeep", decisions_folder)), "");
 
     print_note(
         fmt::format("Made a project in {0} from the sample '{1}'.\n"
@@ -78,6 +78,11 @@ class Init final : public Command {
 
  private:
   std::string inside(std::string_view path) const { return fmt::format("{}/{}", folder_, path); }
+
+  void add_lines(std::string_view path, std::string_view lines) const {
+    const std::string file = inside(path);
+    write_file(file, (path_exists(file) ? read_file(file) + '\n' : "").append(lines));
+  }
 
   void require_absent(std::string_view path) const {
     if (path_exists(inside(path))) {

@@ -4,6 +4,7 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/review/decision_lines.hpp"
 #include "core/strings.hpp"
 #include "engine/workflow.hpp"
 #include "review/decision.hpp"
@@ -20,9 +21,11 @@ class ReviewBackup final : public Command {
   }
 
   ExitStatus run(const StageTable& /*stages*/) override {
-    require_store();
+    if (!is_folder(std::string(decisions_folder))) require_store();
     Store store(Store::Mode::read);
-    DecisionLog log(store.database());
+    Notices notices(print_note);
+    DecisionLog& log = store.decisions();
+    log.open(notices);
     std::string text;
     for (const std::string& line : log.lines(0, log.size())) text.append(line).append("\n");
     if (to_.empty()) {
@@ -45,9 +48,10 @@ class ReviewBackup final : public Command {
     for (const std::string_view line : split_lines(old)) {
       ++number;
       if (trim(line).empty() || kept.contains(trim(line))) continue;
-      throw Error(Place{to_, number},
-                  "this is no decision of the store, and would be lost; 'review restore' the file "
-                  "first, or choose another name");
+      throw Error(
+          Place{to_, number},
+          "this is no decision of the project, and would be lost; 'review restore' the file "
+          "first, or choose another name");
     }
   }
 
@@ -57,20 +61,26 @@ class ReviewBackup final : public Command {
 class ReviewRestore final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
-    arguments.text("FILE", file_, "What 'review backup' wrote", Need::required);
+    arguments.text("FILE", file_,
+                   "What 'review backup' wrote (default: what the store has and decisions/ lacks)",
+                   Need::optional);
   }
 
   ExitStatus run(const StageTable& stages) override {
     // A store is made only in a project.
     Workflow::load(stages, Notices(print_note));
+    Notices notices(print_note);
+    if (file_.empty()) {
+      require_store();
+      Store store(Store::Mode::share);
+      print_note(fmt::format("restored {} from the store",
+                             counted(store.decisions().recover(notices), "decision")));
+      return ExitStatus::done;
+    }
     const std::vector<review::Decision> decisions = review::read_decisions(file_);
     Store store(Store::Mode::share);
-    Transaction transaction(store.database());
-    std::size_t added = 0;
-    for (const review::Decision& decision : decisions) {
-      if (DecisionLog(store.database()).append(to_json(to_object(decision)))) ++added;
-    }
-    transaction.commit();
+    const std::size_t added =
+        store.decisions().record(notices, [&] { return review::lines_of(decisions); });
     print_note(fmt::format("restored {}; {} recorded before", counted(added, "decision"),
                            decisions.size() - added));
     return ExitStatus::done;
@@ -87,7 +97,8 @@ CommandType review_backup_command() {
 }
 
 CommandType review_restore_command() {
-  return command_type<ReviewRestore>("review restore", "Add the decisions of a backup");
+  return command_type<ReviewRestore>("review restore",
+                                     "Add the decisions of a backup, or bring back lost ones");
 }
 
 }  // namespace transcreate

@@ -5,6 +5,8 @@
 /// Each is defined in the file of its name.
 namespace transcreate {
 
+CommandType answers_backup_command();
+CommandType answers_restore_command();
 CommandType apply_command();
 CommandType check_command();
 CommandType completion_command();
@@ -22,6 +24,8 @@ CommandType manual_command();
 CommandType new_category_command();
 CommandType new_culture_command();
 CommandType new_language_command();
+CommandType rekey_command();
+CommandType repair_command();
 CommandType review_backup_command();
 CommandType review_command();
 CommandType review_export_command();

@@ -17,7 +17,7 @@ namespace {
 class LookupFinder {
  public:
   LookupFinder(const StageTable& stages, Store& store)
-      : stages_(stages), decisions_(store.database()) {}
+      : stages_(stages), decisions_(store.decisions()) {}
 
   std::vector<std::string> describe(const LineageStep& step) {
     if (step.lookups.empty()) return {};
@@ -26,6 +26,7 @@ class LookupFinder {
       ConfiguredStage& stage =
           *workflow_->steps()[workflow_->position_of(step.version.stage)].stage;
       stage.build();
+      decisions_.open(workflow_->notices());
       if (stage.type().reads_decisions)
         stage.give_decisions(decisions_.lines(0, decisions_.size()));
       if (stage.type().reads_choices) stage.give_decisions(decisions_.choices(decisions_.size()));
@@ -51,7 +52,7 @@ class LookupFinder {
   }
 
   const StageTable& stages_;
-  DecisionLog decisions_;
+  DecisionLog& decisions_;
   std::unique_ptr<Workflow> workflow_;
 };
 

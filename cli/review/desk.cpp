@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
-#include "store/decisions.hpp"
+#include "cli/review/decision_lines.hpp"
 #include "store/version_log.hpp"
 #include "store/version_reader.hpp"
 
@@ -57,13 +57,9 @@ const Queue& Desk::queue() {
 }
 
 void Desk::record(const std::function<std::vector<Decision>(const Queue&)>& choose) {
-  // Whatever takes long is done before the store is locked.
+  // Whatever takes long is done before others are locked out.
   queue();
-  Transaction transaction(store_.database());
-  for (const Decision& decision : choose(queue())) {
-    DecisionLog(store_.database()).append(to_json(to_object(decision)));
-  }
-  transaction.commit();
+  store_.decisions().record(notices_, [&] { return lines_of(choose(queue())); });
 }
 
 TaskDesk& Desk::tasks() { return tasks_ ? *tasks_ : tasks_.emplace(stages_); }
@@ -77,10 +73,16 @@ std::vector<Version> Desk::latest_inputs() {
 }
 
 bool Desk::take_new_decisions() {
-  DecisionLog log(store_.database());
-  const std::size_t size = log.size();
-  for (const std::string& line : log.lines(decisions_read_, size)) {
-    const Decision& decision = book_.add_line(line);
+  DecisionLog& log = store_.decisions();
+  log.refresh(notices_);
+  if (log.generation() != generation_read_) {
+    queue_.reset();
+    book_ = std::make_unique<DecisionBook>();
+    decisions_read_ = 0;
+    generation_read_ = log.generation();
+  }
+  for (const std::string& line : log.lines(decisions_read_, log.size())) {
+    const Decision& decision = book_->add_line(line);
     ++decisions_read_;
     if (queue_ && !queue_->judge_again(decision)) queue_.reset();
   }
@@ -91,7 +93,7 @@ void Desk::build() {
   queue_.reset();
   workflow_ = load_workflow(stages_, notices_);
   inputs_.clear();
-  auto queue = std::make_unique<Queue>(book_);
+  auto queue = std::make_unique<Queue>(*book_);
   StoredParts parts(store_.database());
   for (const Step& step : workflow_->steps()) {
     const std::vector<Version> inputs = inputs_of(step, *workflow_, store_);

@@ -13,13 +13,13 @@
 namespace transcreate::review {
 
 /// A project's queue: the latest inputs of its `review`, `write` and `calibrate` stages, and the
-/// decisions in its store. It works beside a run and beside other desks. One thread at a time.
+/// decisions in its folder. It works beside a run, a pull and other desks. One thread at a time.
 class Desk {
  public:
   /// Throws where the workflow has no such stage, or nothing has reached one.
   explicit Desk(const StageTable& stages);
 
-  /// Up to date with the store. References into it last until the next call of any method.
+  /// Up to date with the project. References into it last until the next call of any method.
   const Queue& queue();
   /// Records all that `choose` returns, or nothing. No one else can decide in between, so what it
   /// sees in the queue is what its decisions apply to.
@@ -37,7 +37,8 @@ class Desk {
   Notices notices_;  // Outlives each reloading of the workflow.
   std::unique_ptr<Workflow> workflow_;
   Store store_;
-  DecisionBook book_;
+  std::unique_ptr<DecisionBook> book_ = std::make_unique<DecisionBook>();
+  std::size_t generation_read_ = 0;
   std::size_t decisions_read_ = 0;
   std::vector<VersionRef> inputs_;
   std::unique_ptr<Queue> queue_;

@@ -1,11 +1,12 @@
 #include "cli/review/task_desk.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "cli/console.hpp"
+#include "cli/review/decision_lines.hpp"
 #include "engine/staleness.hpp"
 #include "review/triage/row_gatherer.hpp"
-#include "store/decisions.hpp"
 #include "store/version_log.hpp"
 #include "store/version_reader.hpp"
 
@@ -45,17 +46,23 @@ class CellRoute {
     return refs;
   }
 
-  /// How many choices all the stages have seen.
-  std::size_t applied_choices() const {
-    std::optional<std::size_t> fewest;
+  /// Moves the choices that all the stages have seen to the front, and counts them.
+  std::size_t put_applied_first(std::vector<std::string>& choices) const {
+    auto end = choices.end();
+    bool has_run = false;
     for (const std::size_t position : steps_) {
       const std::optional<Version>& version = versions_[position];
       if (!version || !type_at(position).reads_choices) continue;
       const std::string* noted = find_in(version->recipe, std::string(choices_fact));
-      const auto seen = static_cast<std::size_t>(noted ? parse_integer(*noted).value_or(0) : 0);
-      fewest = std::min(seen, fewest.value_or(seen));
+      if (!noted) return 0;
+      has_run = true;
+      const std::vector<std::string_view> marks = split(*noted, ' ');
+      const std::set<std::string_view> seen(marks.begin(), marks.end());
+      end = std::stable_partition(choices.begin(), end, [&](const std::string& line) {
+        return seen.contains(choice_mark(line));
+      });
     }
-    return fewest.value_or(0);
+    return has_run ? static_cast<std::size_t>(end - choices.begin()) : 0;
   }
 
   std::vector<TaskRow> rows(const Matrix& matrix) {
@@ -156,19 +163,18 @@ const Board& TaskDesk::board() {
     versions_ = route.refs();
     board_.emplace(matrix, std::move(rows));
   }
-  DecisionLog log(store_.database());
-  board_->take_choices(log.choices(log.size()), route.applied_choices());
+  DecisionLog& log = store_.decisions();
+  log.refresh(notices_);
+  std::vector<std::string> choices = log.choices(log.size());
+  const std::size_t applied = route.put_applied_first(choices);
+  board_->take_choices(choices, applied);
   return *board_;
 }
 
 void TaskDesk::record(const std::function<std::vector<Decision>(const Board&)>& choose) {
-  // Whatever takes long is done before the store is locked.
+  // Whatever takes long is done before others are locked out.
   board();
-  Transaction transaction(store_.database());
-  for (const Decision& decision : choose(board())) {
-    DecisionLog(store_.database()).append(to_json(to_object(decision)));
-  }
-  transaction.commit();
+  store_.decisions().record(notices_, [&] { return lines_of(choose(board())); });
 }
 
 }  // namespace transcreate::review

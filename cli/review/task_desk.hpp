@@ -10,14 +10,14 @@
 
 namespace transcreate::review {
 
-/// A project's tasks as its last run left them, and the choices in its store. Like `Desk`, it works
+/// A project's tasks as its last run left them, and the choices on them. Like `Desk`, it works
 /// beside a run and beside other desks. One thread at a time.
 class TaskDesk {
  public:
   /// Throws where the project has no store.
   explicit TaskDesk(const StageTable& stages);
 
-  /// Up to date with the store. References into it last until the next call of any method. Throws
+  /// Up to date with the project. References into it last until the next call of any method. Throws
   /// where the workflow makes no cells, or no task has been run.
   const Board& board();
   /// Records all that `choose` returns, or nothing. No one else can decide in between.

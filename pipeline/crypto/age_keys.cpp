@@ -58,6 +58,39 @@ std::string unwrap_with_passphrase(const AgeStanza& stanza,
   return file_key;
 }
 
+/// Those of plugins and of later versions of age have a longer prefix, such as `age1yubikey`.
+bool has_other_prefix(std::string_view text) {
+  const std::string prefix = ascii_lower(text.substr(0, text.rfind('1')));
+  return prefix.starts_with("age1") && from_bech32(prefix, text).has_value();
+}
+
+/// What a key is that age may take and we do not; empty for any other text.
+std::string_view other_kind_of_key(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (text.starts_with("ssh-") || text.starts_with("ecdsa-") || text.starts_with("sk-") ||
+      has(" ssh-") || has("BEGIN SSH2") || has("PRIVATE KEY-----")) {
+    return "an SSH key";
+  }
+  if (text.starts_with("AGE-SECRET-KEY-PQ-") ||
+      (text.starts_with("age1pq1") && has_other_prefix(text))) {
+    return "a post-quantum key";
+  }
+  if (text.starts_with("AGE-PLUGIN-") || has_other_prefix(text)) {
+    return "a key for an age plugin or a hardware token";
+  }
+  if (text.starts_with("age-encryption.org/") || text.starts_with("-----BEGIN AGE")) {
+    return "an encrypted file, perhaps a key under a passphrase";
+  }
+  return "";
+}
+
+Problem unsupported_key(std::string_view kind) {
+  return {
+      fmt::format("this is {}, which transcreate does not support; use a plain X25519 key of "
+                  "'transcreate keygen' or 'age-keygen', or the program age itself",
+                  kind)};
+}
+
 template <class Key>
 std::vector<Key> read_keys(const std::string& path) {
   const std::string content = read_file(path);
@@ -87,6 +120,7 @@ Result<AgeRecipient> AgeRecipient::parse(std::string_view text) {
         "this is a secret key; give its public key, which 'transcreate keygen -y FILE' "
         "prints"};
   }
+  if (const auto kind = other_kind_of_key(text); !kind.empty()) return unsupported_key(kind);
   std::optional<std::string> key = from_bech32(public_prefix, text);
   if (!key || key->size() != age_key_size) {
     return Problem{"not an age public key: expected age1 and 58 more characters; look for a typo"};
@@ -111,6 +145,7 @@ AgeIdentity AgeIdentity::generate() { return AgeIdentity(random_bytes(age_key_si
 Result<AgeIdentity> AgeIdentity::parse(std::string_view text) {
   std::optional<std::string> secret = from_bech32(secret_prefix, text);
   if (secret && secret->size() == age_key_size) return AgeIdentity(std::move(*secret));
+  if (const auto kind = other_kind_of_key(text); !kind.empty()) return unsupported_key(kind);
   return Problem{text.starts_with("age1") ? "this is a public key; opening needs the secret one"
                                           : "not an age secret key (AGE-SECRET-KEY-1...)"};
 }
@@ -155,6 +190,12 @@ std::string AgeKeyring::unwrap(const std::vector<AgeStanza>& stanzas) const {
   if (std::ranges::any_of(stanzas, &AgeStanza::is_for_passphrase)) {
     if (stanzas.size() > 1) throw Error("the header is damaged: a passphrase must stand alone");
     return unwrap_with_passphrase(stanzas.front(), passphrase);
+  }
+  const auto is_ours = [](const AgeStanza& one) { return one.arguments.front() == stanza_type; };
+  if (std::ranges::none_of(stanzas, is_ours)) {
+    throw Error(
+        "it was encrypted only to kinds of key that transcreate does not support, such as SSH "
+        "keys, or its header is damaged; open it with 'age --decrypt'");
   }
   if (identities.empty()) throw Error("it was encrypted to a key; name the key file with -i FILE");
   for (const AgeStanza& stanza : stanzas) {

@@ -76,6 +76,9 @@ class Assigner {
       setting_.fail("this is a secret key; give its public key (age1...) instead");
     }
     std::vector<std::string> paths = expand_path(pattern);
+    if (paths.empty() && pattern.starts_with("ssh-") && !option_.literal_prefix.empty()) {
+      setting_.fail("transcreate does not support SSH keys; 'transcreate keygen' makes an age key");
+    }
     if (paths.empty()) {
       setting_.fail(fmt::format("no such file: '{}'{}", pattern,
                                 context_.project ? "; paths start at the project's folder" : ""));

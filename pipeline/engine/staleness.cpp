@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "store/decisions.hpp"
 #include "store/file_hashes.hpp"
 #include "store/version_log.hpp"
 
@@ -44,11 +43,16 @@ std::vector<std::string> own_reasons(const Standing& standing, const StageType& 
 
 }  // namespace
 
+std::string choice_mark(std::string_view line) { return sha256(line).hex().substr(0, 12); }
+
 std::vector<Standing> assess(Workflow& workflow, Store& store,
                              const std::vector<std::size_t>& positions) {
   VersionLog log(store.database());
-  const std::size_t decisions = DecisionLog(store.database()).size();
-  const std::size_t choices = DecisionLog(store.database()).choices(decisions).size();
+  DecisionLog& decisions = store.decisions();
+  decisions.open(workflow.notices());
+  const std::string all_decisions = decisions.size() == 0 ? "0" : decisions.hash().hex();
+  std::vector<std::string> choices = decisions.choices(decisions.size());
+  std::ranges::transform(choices, choices.begin(), choice_mark);
   StringMap<Digest> hashed;
   StringMap<std::string> stamps;
   const auto hash_once = [&](const std::string& path) {
@@ -71,11 +75,11 @@ std::vector<Standing> assess(Workflow& workflow, Store& store,
     }
     standing.hashes.recipe["'needs'"] = join(needs, " ");
     if (step.stage->type().reads_decisions) {
-      standing.decisions = decisions;
-      standing.hashes.recipe["people's decisions"] = std::to_string(decisions);
-    } else if (step.stage->type().reads_choices && choices > 0) {
-      standing.decisions = decisions;
-      standing.hashes.recipe[std::string(choices_fact)] = std::to_string(choices);
+      standing.decisions = decisions.size();
+      standing.hashes.recipe["people's decisions"] = all_decisions;
+    } else if (step.stage->type().reads_choices && !choices.empty()) {
+      standing.decisions = decisions.size();
+      standing.hashes.recipe[std::string(choices_fact)] = join(choices, " ");
     }
     standing.latest = log.latest(step.name);
     standing.reasons = own_reasons(standing, step.stage->type(), store);

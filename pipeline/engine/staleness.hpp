@@ -10,8 +10,9 @@
 
 namespace transcreate {
 
-/// In the recipe of a stage that `reads_choices`: how many there were, if any.
+/// In the recipe of a stage that `reads_choices`: the `choice_mark` of each, with spaces between.
 inline constexpr std::string_view choices_fact = "the triage of tasks";
+std::string choice_mark(std::string_view line);
 
 /// The recipe's fact for which option reads which file, in what order.
 inline constexpr std::string_view file_use_fact = "the order or use of its files";
@@ -21,7 +22,7 @@ struct Standing {
   std::size_t position = 0;
   StageHashes hashes;
   std::vector<std::string> file_stamps;  ///< Taken before hashing, to notice edits during a run.
-  std::size_t decisions = 0;             ///< How many of the store's decisions it is to read.
+  std::size_t decisions = 0;             ///< How many of the project's decisions it is to read.
   std::optional<Version> latest;
   std::vector<std::string> reasons;  ///< Why it must run whatever becomes of its inputs.
   bool may_run = false;              ///< It, or a step before it, has a reason.

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "transcreate/error.hpp"
+#include "store/damage.hpp"
 
 namespace transcreate {
 namespace {
@@ -15,9 +15,6 @@ std::string_view way_out(int status) {
     case SQLITE_FULL:
     case SQLITE_IOERR:
       return "; finished versions are safe: free some disk space and run again";
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-      return "; restore it from a backup, or move it away to start anew";
     case SQLITE_CANTOPEN:
       return "; only its owner can open a store";
     default:
@@ -52,6 +49,9 @@ std::int64_t Database::query_integer(std::string_view sql) {
 
 void Database::require(int status) const {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) {
+    throw DamagedStore(fmt::format("{}: {}", path_, sqlite3_errmsg(handle_.get())));
+  }
   throw Error(Place{path_}, fmt::format("{}{}", sqlite3_errmsg(handle_.get()), way_out(status)));
 }
 

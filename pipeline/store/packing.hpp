@@ -8,8 +8,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "store/damage.hpp"
 #include "transcreate/digest.hpp"
-#include "transcreate/error.hpp"
 
 /// The store's binary encoding: LEB128 numbers, and strings and lists behind their length. A struct
 /// lists its members once, in `static void members(auto& self, auto& archive)`, for both
@@ -65,7 +65,7 @@ class Unpacker {
 
  private:
   static void require(bool condition) {
-    if (!condition) throw Error("the store is damaged; restore it from a backup");
+    if (!condition) throw DamagedStore("stored data cannot be unpacked");
   }
   std::string_view take(std::size_t length) {
     require(length <= rest_.size());

@@ -4,36 +4,36 @@
 
 #include "core/strings.hpp"
 #include "store/compression.hpp"
-#include "transcreate/error.hpp"
+#include "store/damage.hpp"
 
 namespace transcreate {
 namespace {
 
-Error damaged(const Digest& hash, std::string_view cause) {
-  return Error(fmt::format("the store is damaged: block {} {}; restore the store from a backup",
-                           hash.hex().substr(0, 12), cause));
+DamagedStore damaged(const Digest& hash, std::string_view cause) {
+  return DamagedStore(fmt::format("block {} {}", hash.hex().substr(0, 12), cause));
+}
+
+std::optional<std::string> packed_block(Database& database, const Digest& hash) {
+  Statement query(database, "SELECT data FROM blobs WHERE hash = ?", hash);
+  return query.next() ? std::optional(query.text(0)) : std::nullopt;
 }
 
 }  // namespace
 
 std::string StoredParts::load(const Digest& hash) {
-  std::string packed;
-  {
-    Statement query(database_, "SELECT data FROM blobs WHERE hash = ?", hash);
-    if (!query.next()) throw damaged(hash, "is missing");
-    packed = query.bytes(0);
-  }
-  std::optional<std::string> bytes = decompress(packed);
+  const std::optional<std::string> packed = packed_block(database_, hash);
+  if (!packed) throw damaged(hash, "is missing");
+  std::optional<std::string> bytes = decompress(*packed);
   if (!bytes) throw damaged(hash, "fails its checksum");
   return std::move(*bytes);
 }
 
 Digest StoredParts::save(const FreshPart& fresh, const std::optional<MemoKey>& key) {
-  // Compress before taking the connection, and only what is new.
+  // Compress before taking the connection, and only what is new or damaged.
   std::vector<std::pair<Digest, std::string>> blobs;
   const auto add = [&](const Digest& hash, std::string_view bytes) {
-    const bool known = Statement(database_, "SELECT 1 FROM blobs WHERE hash = ?", hash).next();
-    if (!known) blobs.emplace_back(hash, compress(bytes));
+    const std::optional<std::string> stored = packed_block(database_, hash);
+    if (!stored || decompress(*stored) != bytes) blobs.emplace_back(hash, compress(bytes));
   };
   for (std::size_t i = 0; i < fresh.chunk_texts.size(); ++i) {
     add(fresh.part.chunks[i].hash, fresh.chunk_texts[i]);
@@ -44,7 +44,8 @@ Digest StoredParts::save(const FreshPart& fresh, const std::optional<MemoKey>& k
 
   Transaction transaction(database_);
   for (const auto& [blob_hash, bytes] : blobs) {
-    Statement(database_, "INSERT OR IGNORE INTO blobs VALUES (?, ?)", blob_hash, Blob{bytes}).run();
+    Statement(database_, "INSERT OR REPLACE INTO blobs VALUES (?, ?)", blob_hash, Blob{bytes})
+        .run();
   }
   if (key) {
     Statement(database_, "INSERT OR REPLACE INTO memo VALUES (?, ?, ?)", key->stage_key,

@@ -126,10 +126,15 @@ void require_store() {
   }
 }
 
+Descriptor lock_store(std::string_view purpose, const std::string& folder) {
+  return prepare_folder(Store::Mode::write, purpose, folder);
+}
+
 Store::Store(Mode mode, std::string_view purpose, const std::string& folder)
     : mode_(mode),
       lock_(prepare_folder(mode, purpose, folder)),
-      database_(database_path(mode, folder)) {
+      database_(database_path(mode, folder)),
+      decisions_(database_, folder, is_writable()) {
   const Place place{folder + "/store.db"};
   if (checked_format(database_, place) < store_format) migrate(database_, place);
   if (mode == Mode::read) {

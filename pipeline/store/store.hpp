@@ -6,6 +6,7 @@
 
 #include "core/file.hpp"
 #include "store/database.hpp"
+#include "store/decisions.hpp"
 
 namespace transcreate {
 
@@ -14,6 +15,8 @@ inline constexpr std::string_view store_folder = ".transcreate";
 
 /// For commands that change a store but should not make one.
 void require_store();
+/// Takes the writer's lock without opening the database. `purpose` is as for `Store`.
+Descriptor lock_store(std::string_view purpose, const std::string& folder);
 
 /// Opens a project's store: checks its format, creates or migrates it, and takes the writer's lock.
 /// The classes beside this one each keep one group of its tables.
@@ -30,12 +33,15 @@ class Store {
                  const std::string& folder = std::string(store_folder));
 
   Database& database() { return database_; }
+  /// Empty until it is opened.
+  DecisionLog& decisions() { return decisions_; }
   bool is_writable() const { return mode_ != Mode::read; }
 
  private:
   Mode mode_;
   Descriptor lock_;
   Database database_;
+  DecisionLog decisions_;
 };
 
 }  // namespace transcreate

@@ -88,7 +88,7 @@ Version read_version(const Statement& row) {
   if (manifest.has_more()) manifest(version.cached_blobs);
 
   const Result<Value> parsed = parse_json(row.bytes(4));
-  if (!parsed) throw Error("the store is damaged at " + to_string(version.ref()));
+  if (!parsed) throw DamagedStore(to_string(version.ref()) + " cannot be read");
   const Value& details = *parsed;
   version.uses = details["uses"].text();
   version.kind = static_cast<StageKind>(count_of(details["kind"]));

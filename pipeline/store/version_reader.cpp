@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "formats/json.hpp"
+#include "store/damage.hpp"
 
 namespace transcreate {
 
@@ -32,7 +33,7 @@ Record record_at(PartStore& parts, const Version& version, std::size_t position)
     }
     position -= chunk.records;
   }
-  throw Error("the store is damaged: lineage points past the end of " + to_string(version.ref()));
+  throw DamagedStore("lineage points past the end of " + to_string(version.ref()));
 }
 
 void for_each_entry(PartStore& parts, const Version& version,

@@ -37,7 +37,7 @@ TEST(ReviewFiles, NoCommandWritesOverSomeonesWork) {
   project.output({"review", "backup", "--to", "kept.jsonl"});
   const ReviewProject fresh;
   EXPECT_THAT(fresh.command({"review", "backup", "--to", project.path("kept.jsonl")}).errors,
-              HasSubstr("kept.jsonl:1: this is no decision of the store"));
+              HasSubstr("kept.jsonl:1: this is no decision of the project"));
   EXPECT_EQ(project.command({"report", "--to", "kept.jsonl"}).status, 2);
   EXPECT_EQ(project.command({"apply", "ingest", "kept.jsonl", "--rejects", "./kept.jsonl"}).status,
             2);

@@ -84,7 +84,15 @@ class BlockRepair {
   std::unordered_set<Digest> whole_;
 };
 
-void require_sound_database(Database& database) {
+/// SQLite fills a page that is cut short with zeros, which can pass for rows or for their absence.
+std::size_t bytes_in_torn_page(const std::string& path) {
+  constexpr std::size_t page_size = 8192;
+  const std::size_t size = std::filesystem::file_size(path);
+  return size > page_size ? size % page_size : 0;
+}
+
+void require_sound_database(Database& database, const std::string& path) {
+  if (bytes_in_torn_page(path) > 0) throw DamagedStore("it is cut short");
   Statement check(database, "PRAGMA integrity_check(1)");
   if (!check.next() || check.text(0) != "ok") throw DamagedStore("it fails SQLite's check");
   StoredAnswers(database).for_each(
@@ -158,7 +166,9 @@ Repair replace_database(const std::string& folder) {
   Repair repair;
   const std::string rebuilt = folder + "/rebuilt";
   fs::remove_all(rebuilt);
-  salvage(folder + "/store.db", rebuilt, repair);
+  const std::string path = folder + "/store.db";
+  fs::resize_file(path, fs::file_size(path) - bytes_in_torn_page(path));
+  salvage(path, rebuilt, repair);
   for (int number = 1; repair.moved_to.empty() || path_exists(repair.moved_to); ++number) {
     repair.moved_to = fmt::format("{}/damaged-{}", folder, number);
   }
@@ -166,7 +176,7 @@ Repair replace_database(const std::string& folder) {
   for (const char* name : {"/store.db-shm", "/store.db-wal", "/store.db"}) {
     if (path_exists(folder + name)) fs::rename(folder + name, repair.moved_to + name);
   }
-  fs::rename(rebuilt + "/store.db", folder + "/store.db");
+  fs::rename(rebuilt + "/store.db", path);
   fs::remove_all(rebuilt);
   return repair;
 }
@@ -177,7 +187,7 @@ Repair repair_store(const std::string& folder) {
   const Descriptor lock = lock_store("repair", folder);
   try {
     Store store(Store::Mode::share, {}, folder);
-    require_sound_database(store.database());
+    require_sound_database(store.database(), folder + "/store.db");
     Repair repair;
     BlockRepair(store.database(), repair).run();
     return repair;

@@ -21,7 +21,7 @@ struct Repair {
 };
 
 /// Leaves a store from which the next run computes again whatever was damaged. It takes the
-/// writer's lock, and deletes nothing that can still be read.
+/// writer's lock.
 Repair repair_store(const std::string& folder);
 
 }  // namespace transcreate

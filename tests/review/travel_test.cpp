@@ -122,7 +122,7 @@ TEST(Travel, CopiesOfAnOldStoreWriteTheSameFileOnce) {
   pull(one, other);
   fs::remove_all(one.path(".transcreate"));
   EXPECT_EQ(one.output({"review", "backup"}), backup);
-  EXPECT_THAT(decision_files(one), SizeIs(1));
+  EXPECT_EQ(decision_files(one).size(), 1);
   EXPECT_EQ(one.status("t1/ko-KR"), "approved");
 }
 

@@ -33,9 +33,13 @@ DecisionLog::DecisionLog(Database& database, const std::string& folder, bool is_
       is_writable_(is_writable) {}
 
 void DecisionLog::refresh(Notices& notices) {
-  if (is_read_ && take_new_files(list_files(), notices)) return;
-  read_anew(notices);
-  if (missing_.empty()) return;
+  // The page asks at every key, and there may be thousands of files.
+  const std::string stamp = settled_stamp(folder_);
+  if (is_read_ && !stamp.empty() && stamp == folder_stamp_) return;
+  const bool has_only_grown = is_read_ && take_new_files(list_files(), notices);
+  if (!has_only_grown) read_anew(notices);
+  folder_stamp_ = stamp;
+  if (has_only_grown || missing_.empty()) return;
   notices.add(fmt::format(
       "left out: {} that {}/ had before and now lacks. On another branch that is right; otherwise "
       "use git or 'transcreate review restore' to bring the files back",

@@ -62,6 +62,7 @@ class DecisionLog {
   bool is_writable_;
   bool is_read_ = false;
   std::size_t generation_ = 0;
+  std::string folder_stamp_;
   Stamps stamps_;
   std::vector<DecisionLine> all_;
   std::unordered_map<Digest, std::size_t> positions_;

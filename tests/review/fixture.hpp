@@ -71,9 +71,7 @@ class ReviewProject : public Project {
 /// The stored results must be those that a first run gives with the same files and decisions.
 inline void expect_as_a_cold_run(const Project& project) {
   const Value warm = project.run();
-  project.output({"review", "backup", "--to", "backup.jsonl"});
   std::filesystem::remove_all(project.path(".transcreate"));
-  project.output({"review", "restore", "backup.jsonl"});
   const Value cold = project.run();
   for (const char* field : {"hash", "figures", "warnings"}) {
     EXPECT_EQ(figures(warm, field), figures(cold, field));

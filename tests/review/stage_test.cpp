@@ -165,6 +165,7 @@ TEST(Review, ABackupRestoresOnceAndServesApply) {
   EXPECT_EQ(applied.records.at(1)["adversarial"].text(), ReviewProject::mended);
 
   std::filesystem::remove_all(project.path(".transcreate"));
+  std::filesystem::remove_all(project.path("decisions"));
   project.write("cut.jsonl", project.read("backup.jsonl") + "{\"action\": \"edit\"}\n");
   EXPECT_THAT(project.command({"review", "restore", "cut.jsonl"}).errors, HasSubstr("cut.jsonl:3"));
   EXPECT_THAT(project.command({"review", "restore", "backup.jsonl"}).errors,

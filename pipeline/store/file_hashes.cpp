@@ -27,17 +27,17 @@ bool has_settled(const struct stat& file) {
 }  // namespace
 
 std::string file_stamp(const std::string& path) {
-  struct stat file {};
+  struct stat file{};
   return ::stat(path.c_str(), &file) == 0 ? stamp_of(file) : "";
 }
 
 std::string settled_stamp(const std::string& path) {
-  struct stat file {};
+  struct stat file{};
   return ::stat(path.c_str(), &file) == 0 && has_settled(file) ? stamp_of(file) : "";
 }
 
 Digest file_hash(Store& store, const std::string& path) {
-  struct stat file {};
+  struct stat file{};
   if (::stat(path.c_str(), &file) != 0) return {};
   const std::string stamp = stamp_of(file);
   if (Statement known(store.database(), "SELECT hash FROM file_stamps WHERE path = ? AND stamp = ?",

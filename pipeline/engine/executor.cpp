@@ -281,7 +281,7 @@ class Executor {
 
   std::vector<std::string> decisions_for(const Standing& standing) {
     const StageType& type = workflow_.steps()[standing.position].stage->type();
-    DecisionLog log(store_.database());
+    const DecisionLog& log = store_.decisions();
     if (type.reads_choices) return log.choices(standing.decisions);
     // A sink notes which decisions a release rests on, but does not run again for new ones.
     return log.lines(0, type.kind == StageKind::sink ? log.size() : standing.decisions);

@@ -147,6 +147,7 @@ Value workflow_schema(const StageTable& stages) {
                                      {"seed", Object{{"type", "integer"}}},
                                      {"source", pair},
                                      {"pairs", Object{{"type", "array"}, {"items", pair}}},
+                                     {"matrix", Object{{"enum", Array{"whole", "per-pair"}}}},
                                      {"taxonomy", Object{}},
                                      {"patterns", map_of(Object{{"type", "string"}})},
                                      {"providers", map_of(provider_schema())},

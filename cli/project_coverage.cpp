@@ -65,9 +65,7 @@ std::vector<std::string> count_versions(Workflow& workflow, Store& store, Covera
 }  // namespace
 
 ProjectCoverage measure_coverage(Workflow& workflow, Store& store, bool all) {
-  const Setting* pairs = workflow.settings().find("pairs");
-  const Matrix matrix(workflow.settings().text_or("source"),
-                      pairs ? pairs->texts() : std::vector<std::string>());
+  const Matrix matrix = read_matrix(workflow.settings());
   const Taxonomy taxonomy(files_under(workflow, "taxonomy"), workflow.notices());
   const Templates templates(files_under(workflow, "templates"), workflow.notices());
   Coverage coverage(taxonomy, templates, matrix);

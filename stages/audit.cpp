@@ -6,6 +6,7 @@
 #include "audit/expected_cells.hpp"
 #include "audit/judgement.hpp"
 #include "audit/task_rules.hpp"
+#include "review/pair_counts.hpp"
 #include "review/triage/choice_book.hpp"
 #include "stages/table.hpp"
 
@@ -87,35 +88,40 @@ class Audit final : public TaskStage {
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
     const AuditSources sources{packs_, matcher_, profiles_, matrix_, atlas_, scanner_};
-    std::vector<ReadCell> readable;
-    const std::vector<std::string> settled = choices_.settled_kinds(task);
+    std::vector<Cell> readable;
+    std::vector<RecordRun*> runs;
     std::vector<AuditedCell> cells;
     std::optional<Problem> unreadable;
     for (TaskRecord& one : task) {
       if (Result<Cell> cell = Cell::read(std::move(one.record))) {
         cells.push_back(audit_cell(*cell, sources, one.run));
-        readable.emplace_back(std::move(*cell), &one.run);
+        readable.push_back(std::move(*cell));
+        runs.push_back(&one.run);
       } else {
         one.run.reject(cell.problem());
         unreadable = cell.problem();
       }
     }
-    if (cells.empty() || !ask_judge(readable, cells, sources)) return;
-    RecordRun& first = *readable.front().second;
+    if (cells.empty() || !ask_judge(readable, runs, cells, sources)) return;
+    RecordRun& first = *runs.front();
     audit_task(cells, sources, overview, first);
+    const auto settled = choices_.settled_kinds(readable, matrix_, task.front().run);
     bool is_held = false;
+    TaskState state(matrix_);
     for (std::size_t i = 0; i < cells.size(); ++i) {
       std::vector<Finding>& findings = cells[i].findings;
-      std::erase_if(findings, [&](const Finding& one) { return is_waived(one, cells[i]); });
-      std::erase_if(findings,
-                    [&](const Finding& one) { return std::ranges::count(settled, one.kind) > 0; });
+      std::erase_if(findings, [&](const Finding& one) {
+        return is_waived(one, cells[i]) || settled.contains({one.kind, readable[i].pair().name()});
+      });
       is_held = is_held ||
                 std::ranges::any_of(findings, [&](const Finding& one) { return holds_back(one); });
-      if (unreadable) readable[i].first.hold(unread_sibling(*unreadable));
-      emit(cells[i], readable[i].first, *readable[i].second);
+      if (unreadable) readable[i].hold(unread_sibling(*unreadable));
+      emit(cells[i], readable[i], *runs[i]);
+      state.add(readable[i]);
     }
     first.count(audited_task);
-    if (is_held) first.count(held_by_audit);
+    if (is_held && state.overall().is_held()) first.count(held_by_audit);
+    review::tally_pairs(state, first);
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -139,18 +145,18 @@ class Audit final : public TaskStage {
       }
     }
     report.figures = {{"findings", findings}, {"tasks", tasks}, {"tasks_held", held}};
+    review::report_pairs(tallies, matrix_, report);
     if (parts.empty()) return;
     const std::string_view way_out = held > 0 ? "; 'transcreate tasks export FILE' says why" : "";
-    report.warnings.push_back(fmt::format("{}; {} of {} held back{}", join(parts, ", "), held,
-                                          counted(tasks, "task"), way_out));
+    report.warnings.push_back(fmt::format("{}; {} of {} held back{}{}", join(parts, ", "), held,
+                                          counted(tasks, "task"),
+                                          matrix_.is_per_pair() ? " in every pair" : "", way_out));
   }
 
  private:
-  using ReadCell = std::pair<Cell, RecordRun*>;
-
   /// False while an answer is on its way.
-  bool ask_judge(std::span<const ReadCell> task, std::span<AuditedCell> found,
-                 const AuditSources& sources) const {
+  bool ask_judge(std::span<const Cell> task, std::span<RecordRun* const> runs,
+                 std::span<AuditedCell> found, const AuditSources& sources) const {
     if (options_.judge.empty()) return true;
     const CellJudge judge{options_.judge.front(), personal_data_, sources};
     bool is_ready = true;
@@ -159,8 +165,8 @@ class Audit final : public TaskStage {
       const Pair at_home{found[i].cell.language, found[i].source.culture};
       const auto twin = std::ranges::find(found, at_home, &AuditedCell::cell);
       const Cell* unadapted =
-          twin == found.end() ? nullptr : &(task.begin() + (twin - found.begin()))->first;
-      if (!judge.read(task[i].first, unadapted, *task[i].second, found[i])) is_ready = false;
+          twin == found.end() ? nullptr : &*(task.begin() + (twin - found.begin()));
+      if (!judge.read(task[i], unadapted, *runs[i], found[i])) is_ready = false;
     }
     return is_ready;
   }

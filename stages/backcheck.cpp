@@ -6,6 +6,7 @@
 #include "core/strings.hpp"
 #include "cultures/packs.hpp"
 #include "model/mold.hpp"
+#include "model/task_state.hpp"
 #include "stages/table.hpp"
 #include "translation/checks/check.hpp"
 #include "translation/checks/models.hpp"
@@ -143,6 +144,11 @@ class Backcheck final : public RecordStage {
     Result<TextRecord> task = TextRecord::read(std::move(record));
     if (!task) return task.problem();
     std::vector<TaskText> texts = translated_texts(*task);
+    const Matrix& matrix = varieties_.matrix();
+    std::erase_if(texts, [&](const TaskText& text) {
+      return matrix.leaves_out(TextKey::parse(text.key).culture(), task->pair().language,
+                               origin_pair(*task, matrix));
+    });
     if (texts.empty()) {
       run.emit(task->record());
     } else if (check_all(texts, Redactor(personal_data_, *task), &*task, run)) {

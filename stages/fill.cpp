@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::string_view specific_label = "culture-specific";
 constexpr std::string_view agnostic_label = "culture-agnostic";
+/// Followed by the name of the cell.
+constexpr std::string_view unmade_label = "unmade ";
 
 class Fill final : public RecordStage {
  public:
@@ -34,16 +36,23 @@ class Fill final : public RecordStage {
     for (const Pair& pair : matrix_.pairs()) {
       if (pair.culture == matrix_.source().culture || packs_.has_culture(pair.culture)) continue;
       notices.add(
-          fmt::format("pairs: {0} has no pack, so tasks that name entities will be held; "
+          fmt::format("pairs: {0} has no pack, so tasks that name entities will be held{2}; "
                       "'transcreate new culture {1}' writes one",
-                      pair.name(), pair.culture));
+                      pair.name(), pair.culture, matrix_.is_per_pair() ? " for it" : ""));
     }
   }
 
   void process(Record record, RecordRun& run) const override {
+    // An unreadable cell may hide any mark, so the next stage must see it, and hold every pair.
+    std::optional<Record> cell;
+    if (matrix_.is_per_pair() && record.contains(field::task) &&
+        !record.contains(field::source_texts)) {
+      cell = record;
+    }
     Result<Task> task = Task::read(std::move(record));
     if (!task) {
       run.reject(task.problem());
+      if (cell) run.emit(*cell);
     } else if (is_made_cell(*task)) {
       run.emit(task->record());
     } else if (task->has_source_texts() || choices_.apply(*task, matrix_, run)) {
@@ -57,13 +66,19 @@ class Fill final : public RecordStage {
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     std::size_t specific = 0;
     std::size_t agnostic = 0;
+    std::vector<std::string> unmade;
     for (const Tally& tally : tallies) {
-      (tally.label == agnostic_label ? agnostic : specific) = tally.distinct;
+      if (tally.label == agnostic_label) agnostic = tally.distinct;
+      if (tally.label == specific_label) specific = tally.distinct;
+      if (!tally.label.starts_with(unmade_label)) continue;
+      unmade.push_back(fmt::format("{} {}", tally.count, tally.label.substr(unmade_label.size())));
     }
     report.figures = {{"culture_specific", specific}, {"culture_agnostic", agnostic}};
     if (matrix_.pairs().empty()) return;
     report.notes.push_back(
         fmt::format("{} {} and {} {} tasks", specific, specific_label, agnostic, agnostic_label));
+    if (!unmade.empty())
+      report.notes.push_back("cells that could not be adapted: " + join(unmade, ", "));
     if (specific == 0 && agnostic > 0) {
       report.warnings.emplace_back(
           "no task is culture-specific, so this benchmark tests translation only; mask the "
@@ -82,6 +97,10 @@ class Fill final : public RecordStage {
     for (Cell& cell : made->cells) {
       review::apply_cell_edits(cell);
       run.emit(cell.record());
+    }
+    for (const auto& [cell, problem] : made->unmade) {
+      run.reject(problem);
+      run.count(fmt::format("{}{}", unmade_label, cell.name()));
     }
     for (const std::string& warning : made->warnings) run.warn(warning);
     const bool is_agnostic = made->cells.front().pair().culture.empty();

@@ -4,13 +4,14 @@
 
 #include "review/census.hpp"
 #include "review/outcome.hpp"
+#include "review/pair_counts.hpp"
 #include "review/shared_items.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
 namespace {
 
-/// A per-task stage, since one waiting text holds back its task in every language.
+/// A per-task stage, since one waiting text can hold back its task in every language.
 class Review final : public TaskStage, public review::PeopleStage {
  public:
   struct Options {
@@ -83,7 +84,7 @@ class Review final : public TaskStage, public review::PeopleStage {
       if (unreadable) records[i].hold(unread_sibling(*unreadable));
       run->emit(records[i].record());
     }
-    review::count_task(queue, records, task.front().run);
+    review::count_task(queue, records, setup_.matrix, task.front().run);
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -100,6 +101,7 @@ class Review final : public TaskStage, public review::PeopleStage {
                     census.held_tasks, counted(census.tasks, "task"),
                     items.of(review::Status::waiting), items.of(review::Status::stale),
                     items.of(review::Status::rejected), items.of(review::Status::approved)));
+    review::report_pairs(tallies, setup_.matrix, report);
     if (census.departing_cells > 0) {
       report.notes.push_back(fmt::format("edited alone, so departing from the mold: {}",
                                          counted(census.departing_cells, "cell")));

@@ -153,7 +153,7 @@ class Translate final : public RecordStage {
       const std::string_view from = text.language().empty() ? source : text.language();
       TranslatedVersion& version = versions.emplace_back(
           TranslatedVersion{text.key(), text.written(), {text.written(), from}});
-      if (from == to) continue;
+      if (from == to || leave_out_if_unused(task, to, version)) continue;
       // A glossary's term inside an address would give that part of it away.
       std::string hints = hints_for(redactor.blank(text.written()), from, variety);
       const StandIns* stand_ins = options_.slots == SlotsAs::stand_ins ? &stand_ins_ : nullptr;
@@ -172,7 +172,7 @@ class Translate final : public RecordStage {
       }
       if (translation.status == Translation::Status::waiting) {
         is_waiting = true;
-      } else if (translation.status == Translation::Status::failed) {
+      } else if (translation.status == Translation::Status::failed && !fails_alone(text)) {
         failure = Problem{fmt::format("{} was not translated into {}: {}", text.key().str(), to,
                                       translation.reason),
                           text.mold() ? Cause::provider_failed : Cause::bad_slot};
@@ -187,6 +187,22 @@ class Translate final : public RecordStage {
     } else {
       run.emit(task.translated(source, to, versions, options_.slots));
     }
+  }
+
+  /// The own mold stays as an empty text, since it shows that the task is culture-specific.
+  bool leave_out_if_unused(const TextRecord& task, std::string_view to,
+                           TranslatedVersion& version) const {
+    const Matrix& matrix = varieties_.matrix();
+    const Pair source = task.pair().or_else(matrix.source());
+    if (!matrix.leaves_out(version.key.culture(), to, source)) return false;
+    version.written.clear();
+    version.note.gap = {false, "no cell in this language uses it"};
+    return true;
+  }
+
+  /// Whether the language's other cultures can do without the text.
+  bool fails_alone(const Text& text) const {
+    return varieties_.matrix().is_per_pair() && text.key().role() == TextKey::Role::own_mold;
   }
 
   static TranslationNote take_note(const Translation& translation, const Text& text,

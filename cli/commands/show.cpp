@@ -1,12 +1,15 @@
+#include <algorithm>
+#include <map>
 #include <set>
 
 #include "authoring/rok_fortress/writer.hpp"
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/removals.hpp"
+#include "cli/waiting_pairs.hpp"
 #include "core/strings.hpp"
 #include "formats/csv_writer.hpp"
-#include "model/release_state.hpp"
+#include "model/task_state.hpp"
 #include "store/store.hpp"
 #include "store/version_log.hpp"
 
@@ -73,6 +76,21 @@ void print_json_lines(const Lines& lines, const std::vector<std::string>& fields
   output.flush();
 }
 
+/// Under `matrix: per-pair`, a task need not have the cells of every pair.
+void leave_out_tasks_without(const Pair& target, std::vector<Record>& cells) {
+  const Matrix matrix = project_matrix();
+  if (!matrix.is_per_pair()) return;
+  StringMap<TaskState> tasks;
+  for (const Record& cell : cells) {
+    tasks.try_emplace(task_id_of(cell), matrix).first->second.add(Task::read(cell));
+  }
+  std::erase_if(cells, [&](const Record& cell) {
+    return std::ranges::any_of(tasks.at(task_id_of(cell)).pairs(), [&](const PairState& pair) {
+      return pair.name == target.name() && !pair.missing.empty();
+    });
+  });
+}
+
 void print_rok_fortress(const Lines& lines, const std::string& pair) {
   const Result<Pair> target = Pair::parse(pair);
   if (!pair.empty() && !target) throw ConfigError("--pair: " + target.reason());
@@ -81,18 +99,49 @@ void print_rok_fortress(const Lines& lines, const std::string& pair) {
   const auto layout =
       rok_fortress::layout_of(cells, {}, target ? std::optional(*target) : std::nullopt);
   if (!layout) throw Error(layout.reason() + "; name the target, as in --pair ko-KR");
+  leave_out_tasks_without(layout->target, cells);
   StandardOutput output;
   rok_fortress::write_table(std::move(cells), *layout, output);
 }
 
+Record hold_record(const std::string& task, const Hold& hold) {
+  return {{"task", task}, {"cause", code_of(hold.cause)}, {"reason", hold.message}};
+}
+
+/// Each hold also names the `pairs` that it holds.
+void for_each_hold_by_pair(PartStore& parts, const Version& version, const Matrix& matrix,
+                           const LineVisitor& visit) {
+  std::map<std::string, TaskState> tasks;
+  for_each_record(parts, version, [&](const Record& record) {
+    tasks.try_emplace(task_id_of(record), matrix).first->second.add(Task::read(record));
+  });
+  for (const auto& [id, task] : tasks) {
+    const std::vector<PairState> pairs = task.pairs();
+    ReleaseState all = task.overall();
+    for (const PairState& pair : pairs) all.add(pair.state);
+    for (const Hold& hold : all.holds) {
+      Array names;
+      for (const PairState& pair : pairs) {
+        if (std::ranges::count(pair.state.holds, hold) > 0) names.emplace_back(pair.name);
+      }
+      Record line = hold_record(id, hold);
+      if (!names.empty()) line.append("pairs", std::move(names));
+      visit(to_json(line));
+    }
+  }
+}
+
 /// Each as `{task, cause, reason}`, once for its task.
 void for_each_hold(PartStore& parts, const Version& version, const LineVisitor& visit) {
+  if (const Matrix matrix = project_matrix(); matrix.is_per_pair()) {
+    for_each_hold_by_pair(parts, version, matrix, visit);
+    return;
+  }
   std::set<std::pair<std::string, std::string>> seen;
   for_each_record(parts, version, [&](const Record& record) {
     const std::string task = task_id_of(record);
-    for (const auto& [cause, message] : release_state(Task::read(record)).holds) {
-      if (!seen.emplace(task, message).second) continue;
-      visit(to_json(Record{{"task", task}, {"cause", code_of(cause)}, {"reason", message}}));
+    for (const Hold& hold : release_state(Task::read(record)).holds) {
+      if (seen.emplace(task, hold.message).second) visit(to_json(hold_record(task, hold)));
     }
   });
 }

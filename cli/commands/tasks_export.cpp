@@ -29,6 +29,7 @@ class TasksExport final : public Command {
     for (const auto& [status, count] : counts)
       parts.push_back(fmt::format("{} {}", count, name_of(status)));
     print_note(fmt::format("wrote {}: {}", path_, join(parts, ", ")));
+    if (board.matrix().is_per_pair()) print_note(review::describe(board.pair_counts()));
     if (counts.contains(review::RowStatus::decided)) {
       print_note(
           "the 'decided' rows show tasks as they were before their choices; 'transcreate run' "

@@ -98,6 +98,7 @@ class CellAudit {
     // Whoever writes for Mexico may well type Spanish where the English belongs.
     if (!record_.has_own_mold() || cell_.cell.language != cell_.source.language) return;
     for (const Pair& pair : sources_.matrix.pairs()) {
+      if (sources_.matrix.is_per_pair() && pair.culture != cell_.cell.culture) continue;
       const LanguageProfile& other = sources_.profiles.of(pair.language);
       if (count_stop_words(text.written(), other) <= count_stop_words(text.written(), profile_) + 1)
         continue;

@@ -69,22 +69,28 @@ Overview::Entries cells_by_task_type(const Surveys& surveys) {
   return {{agnostic_key, pair_list(agnostic)}, {specific_key, pair_list(specific)}};
 }
 
-std::set<Pair> expected_cells(std::span<const AuditedCell> task, const Matrix& matrix,
-                              const Overview& overview, Reads& reads) {
+std::vector<std::set<Pair>> expected_cells(std::span<const AuditedCell> task, const Matrix& matrix,
+                                           const Overview& overview, Reads& reads) {
   const bool agnostic = is_agnostic(task);
-  std::set<Pair> cells;
+  std::set<Pair> whole;
   if (matrix.pairs().empty()) {
     for (const Value& cell :
          *overview.find(agnostic ? agnostic_key : specific_key, reads).if_array()) {
-      cells.insert(pair_from(cell));
+      whole.insert(pair_from(cell));
     }
-    return cells;
+    return {whole};
   }
-  for (Pair cell : matrix.without(task.front().dropped_pairs).cells(task.front().source)) {
-    if (agnostic) cell.culture.clear();
-    cells.insert(std::move(cell));
+  const Pair& source = task.front().source;
+  const Matrix wanted = matrix.without(task.front().dropped_pairs);
+  whole.insert(agnostic ? Pair{source.language} : source);
+  std::vector<std::set<Pair>> by_pair;
+  for (const Pair& pair : wanted.pairs()) {
+    const std::vector<Pair> cells = matrix.cells_of(pair, source, !agnostic);
+    by_pair.emplace_back(cells.begin(), cells.end());
+    whole.insert(cells.begin(), cells.end());
   }
-  return cells;
+  if (matrix.is_per_pair()) return by_pair;
+  return {whole};
 }
 
 }  // namespace transcreate

@@ -2,6 +2,7 @@
 
 #include <set>
 #include <span>
+#include <vector>
 
 #include "audit/audited_cell.hpp"
 #include "transcreate/stage.hpp"
@@ -13,7 +14,9 @@ namespace transcreate {
 Value survey_cell(const AuditedCell& cell);
 Overview::Entries cells_by_task_type(const Surveys& surveys);
 
-std::set<Pair> expected_cells(std::span<const AuditedCell> task, const Matrix& matrix,
-                              const Overview& overview, Reads& reads);
+/// The sets of cells that stand or fall together: under `matrix: per-pair` one for each pair, and
+/// otherwise a single one.
+std::vector<std::set<Pair>> expected_cells(std::span<const AuditedCell> task, const Matrix& matrix,
+                                           const Overview& overview, Reads& reads);
 
 }  // namespace transcreate

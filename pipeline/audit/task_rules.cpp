@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "audit/expected_cells.hpp"
@@ -18,20 +19,30 @@ void add_error(AuditedCell& cell, std::string_view kind, std::string_view key,
       {std::string(kind), Severity::error, std::string(key), std::move(message)});
 }
 
-void check_matrix(std::span<AuditedCell> task, std::set<Pair> missing) {
+/// What the task lacks of the matrices that a cell is in; nothing if one of them is complete.
+std::set<Pair> missing_around(const Pair& cell, const std::vector<std::set<Pair>>& matrices,
+                              const std::set<Pair>& seen) {
+  std::set<Pair> missing;
+  for (const std::set<Pair>& matrix : matrices) {
+    if (matrices.size() > 1 && !matrix.contains(cell)) continue;
+    if (std::ranges::includes(seen, matrix)) return {};
+    std::ranges::set_difference(matrix, seen, std::inserter(missing, missing.end()));
+  }
+  return missing;
+}
+
+void check_matrix(std::span<AuditedCell> task, const std::vector<std::set<Pair>>& matrices) {
   std::set<Pair> seen;
   for (AuditedCell& one : task) {
-    missing.erase(one.cell);
     if (!seen.insert(one.cell).second) {
       add_error(one, "duplicate_cell", "",
                 fmt::format("the task has two {} cells", one.cell.name()));
     }
   }
-  if (missing.empty()) return;
-  std::vector<std::string> names;
-  names.reserve(missing.size());
-  for (const Pair& cell : missing) names.push_back(cell.name());
   for (AuditedCell& one : task) {
+    std::vector<std::string> names;
+    for (const Pair& cell : missing_around(one.cell, matrices, seen)) names.push_back(cell.name());
+    if (names.empty()) continue;
     add_error(one, "incomplete_matrix", "", "the task has no cell for " + join(names, ", "));
   }
 }

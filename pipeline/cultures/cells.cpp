@@ -39,12 +39,7 @@ CellMaker::CellMaker(const Task& task, const Matrix& matrix, const CellFiller::S
 }
 
 Result<Cells> CellMaker::make() const {
-  for (const Text& text : task_.texts()) {
-    if (std::optional<Problem> problem = check_text(text)) return *std::move(problem);
-  }
-  for (const Text& text : task_.texts()) {
-    if (std::optional<Problem> problem = check_own_mold(text)) return *std::move(problem);
-  }
+  if (std::optional<Problem> problem = check_texts("")) return *std::move(problem);
   const bool stays_at_home = pairs_ == std::vector<Pair>{{language_, origin_.source.culture}};
   if (!is_cultural_ && !stays_at_home) {
     if (std::optional<Problem> problem = why_not_agnostic()) return *std::move(problem);
@@ -53,17 +48,40 @@ Result<Cells> CellMaker::make() const {
   made.cells.reserve(pairs_.size());
   for (const Pair& pair : pairs_) {
     Result<Cell> cell = make_cell(pair, made.warnings);
-    if (!cell) return cell.problem();
-    made.cells.push_back(std::move(*cell));
+    if (cell) {
+      made.cells.push_back(std::move(*cell));
+      continue;
+    }
+    const bool is_adapted = pair.or_else(origin_.source).culture != origin_.source.culture;
+    if (!matrix_.is_per_pair() || !is_adapted) return cell.problem();
+    made.unmade.emplace_back(pair, cell.problem());
   }
+  if (made.cells.empty()) return made.unmade.front().second;
   return made;
 }
 
 Result<std::string> CellMaker::fill_one(const Text& shared, const Pair& pair,
                                         TextMap& fillers) const {
   const Pair filled_as = pair.or_else(origin_.source);
-  return CellFiller(sources_, task_.slots(), origin_, filled_as, matrix_.variety(language_))
+  return CellFiller(sources_, task_.slots(), origin_, filled_as, variety_of(pair))
       .fill(text_for(shared.key(), pair.culture), &fillers);
+}
+
+std::string CellMaker::variety_of(const Pair& cell) const {
+  // Where pairs share a language, the first one's names must not stand in another's own cell.
+  const bool is_own_cell = matrix_.is_per_pair() && language_ != matrix_.source().language &&
+                           std::ranges::count(matrix_.pairs(), cell) > 0;
+  return is_own_cell ? cell.variety() : matrix_.variety(language_);
+}
+
+std::optional<Problem> CellMaker::check_texts(std::string_view culture) const {
+  for (const auto check : {&CellMaker::check_text, &CellMaker::check_own_mold}) {
+    for (const Text& text : task_.texts()) {
+      if (matrix_.is_per_pair() && text.key().culture() != culture) continue;
+      if (std::optional<Problem> problem = (this->*check)(text)) return problem;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Problem> CellMaker::check_text(const Text& text) const {
@@ -146,8 +164,11 @@ const Text& CellMaker::text_for(const TextKey& shared, std::string_view culture)
 }
 
 Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& warnings) const {
+  if (matrix_.is_per_pair()) {
+    if (std::optional<Problem> problem = check_texts(pair.culture)) return *std::move(problem);
+  }
   const Pair filled_as = pair.or_else(origin_.source);
-  CellFiller filler(sources_, task_.slots(), origin_, filled_as, matrix_.variety(language_));
+  CellFiller filler(sources_, task_.slots(), origin_, filled_as, variety_of(pair));
   Filling filling{pair, origin_.source.culture};
   filling.texts.reserve(task_.shared_texts().size());
   for (const Text& shared : task_.shared_texts()) {
@@ -159,7 +180,9 @@ Result<Cell> CellMaker::make_cell(const Pair& pair, std::vector<std::string>& wa
   filling.entities = filler.entities();
   warnings.insert(warnings.end(), filler.guesses().begin(), filler.guesses().end());
 
-  Cell cell = Cell::make(task_, std::move(filling));
+  std::optional<Task> narrowed;
+  if (matrix_.is_per_pair()) narrowed.emplace(task_).narrow_to(pair.culture);
+  Cell cell = Cell::make(narrowed ? *narrowed : task_, std::move(filling));
   cell.add_guesses(filler.guesses());
   if (const OwnMold* own = task_.own_mold(pair.culture); own && own->awaits_approval()) {
     cell.hold(

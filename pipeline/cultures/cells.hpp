@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cultures/cell_filler.hpp"
@@ -13,6 +14,7 @@ namespace transcreate {
 struct Cells {
   std::vector<Cell> cells;
   std::vector<std::string> warnings;
+  std::vector<std::pair<Pair, Problem>> unmade;  ///< Only under `matrix: per-pair`.
 };
 
 /// Makes the cells of one task in the task's language, for `fill` and for the review's preview.
@@ -25,7 +27,8 @@ class CellMaker {
   /// culture-agnostic task has a single one, with no culture.
   const std::vector<Pair>& pairs() const { return pairs_; }
 
-  /// All cells, or none. A problem that a curator can settle with data starts with `held:`.
+  /// All cells, or none; under `matrix: per-pair`, those that can be made, if the source
+  /// culture's can. A problem that a curator can settle with data starts with `held:`.
   Result<Cells> make() const;
   /// One of the task's shared texts as `make` gives it, whatever the other texts lack.
   Result<std::string> fill_one(const Text& shared, const Pair& pair, TextMap& fillers) const;
@@ -34,10 +37,13 @@ class CellMaker {
   std::vector<std::string> wanted_cultures() const;
   bool has_cultural_content() const;
   std::optional<Problem> why_not_agnostic() const;
+  /// Under `matrix: per-pair`, a culture's own molds are checked with its cell and not before.
+  std::optional<Problem> check_texts(std::string_view culture) const;
   std::optional<Problem> check_text(const Text& text) const;
   std::optional<Problem> check_own_mold(const Text& text) const;
   /// The culture's own mold in place of the shared text, if it has one.
   const Text& text_for(const TextKey& shared, std::string_view culture) const;
+  std::string variety_of(const Pair& cell) const;
   Result<Cell> make_cell(const Pair& pair, std::vector<std::string>& warnings) const;
 
   const Task& task_;

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "engine/option_binding.hpp"
 #include "engine/staleness.hpp"
+#include "model/matrix.hpp"
 
 namespace transcreate {
 namespace {
@@ -19,6 +20,13 @@ std::vector<std::string> watched_files(const Option& option) {
   std::vector<std::string> items = *std::get<std::vector<std::string>*>(option.target);
   std::erase_if(items, [](const std::string& item) { return !is_regular_file(item); });
   return items;
+}
+
+/// Stores hold results that were keyed without this option, and its default gives the same ones.
+bool is_whole_matrix(const Option& option) {
+  const auto* choice = std::get_if<Option::Choice>(&option.target);
+  return option.name == matrix_mode_option && option.is_inherited && choice != nullptr &&
+         static_cast<MatrixMode>(choice->chosen()) == MatrixMode::whole;
 }
 
 }  // namespace
@@ -100,7 +108,7 @@ StageHashes ConfiguredStage::hashes(
   KeyHasher key("stage/1");
   key.add(code);
   for (const Option& option : options_.all()) {
-    if (!option.is_keyed) continue;
+    if (!option.is_keyed || is_whole_matrix(option)) continue;
     const std::string value = to_json(option_value(option));
     hashes.recipe[fmt::format("option '{}'", option.name)] = sha256(value).hex();
     key.add(option.name).add(value);

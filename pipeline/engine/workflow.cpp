@@ -49,8 +49,8 @@ void check_format(const Setting& root) {
 }
 
 void check_top_level(const Setting& root) {
-  root.allow_only({"version", "seed", "source", "pairs", "taxonomy", "patterns", "providers",
-                   "slurm", "stages"});
+  root.allow_only({"version", "seed", "source", "pairs", "matrix", "taxonomy", "patterns",
+                   "providers", "slurm", "stages"});
   if (const Setting* seed = root.find("seed")) seed->integer();
   try {
     read_matrix(root);

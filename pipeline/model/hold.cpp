@@ -3,15 +3,18 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <array>
 
 #include "model/field_values.hpp"
+#include "model/matrix.hpp"
 
 namespace transcreate {
 namespace {
 
 constexpr std::string_view withdrawal_message = "withdrawn by the curator";
 constexpr std::string_view after_code = ": ";
+constexpr std::string_view before_culture = " in ";
 
 /// Released records hold these whole messages without a code, and keep their bytes. The list never
 /// grows: a new or reworded message is written behind its code.
@@ -39,14 +42,28 @@ Cause cause_of_bare_message(std::string_view message) {
 
 Hold parse_hold(std::string_view text) {
   if (const std::size_t end = text.find(after_code); end != std::string_view::npos) {
-    if (const std::optional<Cause> cause = cause_from_code(text.substr(0, end))) {
-      return {*cause, std::string(text.substr(end + after_code.size()))};
+    std::string_view code = text.substr(0, end);
+    std::string_view culture;
+    if (const std::size_t at = code.find(before_culture); at != std::string_view::npos) {
+      culture = code.substr(at + before_culture.size());
+      if (is_culture_code(culture)) code = code.substr(0, at);
+    }
+    if (const std::optional<Cause> cause = cause_from_code(code)) {
+      return {*cause, std::string(text.substr(end + after_code.size())), std::string(culture)};
     }
   }
   return {cause_of_bare_message(text), std::string(text)};
 }
 
 }  // namespace
+
+bool concerns_whole_task(const Hold& hold) {
+  // A list of what may stay in its cell, so that a new cause holds all until it is added here.
+  constexpr std::array of_one_cell{Cause::failed_audit, Cause::awaits_review,
+                                   Cause::rejected_in_review, Cause::unapproved_draft,
+                                   Cause::stale_rewrite};
+  return std::ranges::count(of_one_cell, hold.cause) == 0;
+}
 
 Hold withdrawal() { return {Cause::withdrawn, std::string(withdrawal_message)}; }
 
@@ -69,7 +86,8 @@ Result<std::vector<Hold>> read_holds(std::string_view name, const Value& held) {
 
 std::string to_text(const Hold& hold) {
   if (parse_hold(hold.message) == hold) return hold.message;
-  return fmt::format("{}{}{}", code_of(hold.cause), after_code, hold.message);
+  return fmt::format("{}{}{}{}{}", code_of(hold.cause), hold.culture.empty() ? "" : before_culture,
+                     hold.culture, after_code, hold.message);
 }
 
 }  // namespace transcreate

@@ -13,9 +13,14 @@ namespace transcreate {
 struct Hold {
   Cause cause = Cause::held_by_curator;
   std::string message;
+  /// On a mold under `matrix: per-pair`, the one culture whose cells it will hold; or empty.
+  std::string culture;
 
   bool operator==(const Hold&) const = default;
 };
+
+/// Whether it holds every pair of its task, in whichever cell it stands.
+bool concerns_whole_task(const Hold& hold);
 
 /// What `split` holds a task with that its option `withdraw` lists.
 Hold withdrawal();
@@ -26,7 +31,8 @@ Hold unread_sibling(const Problem& fault);
 Result<std::vector<Hold>> read_holds(std::string_view name, const Value& held);
 
 /// The hold as an item of `held`, from which `read_holds` gets its cause again. That is
-/// `CODE: MESSAGE`, or the message alone where a record of format 1 has it so.
+/// `CODE: MESSAGE`, `CODE in CULTURE: MESSAGE`, or the message alone where a record of format 1 has
+/// it so.
 std::string to_text(const Hold& hold);
 
 }  // namespace transcreate

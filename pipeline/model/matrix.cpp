@@ -38,6 +38,20 @@ std::string own_language(const Pair& pair, const std::vector<Pair>& pairs, const
   return std::ranges::any_of(pairs, clashes) ? standard : pair.language;
 }
 
+/// The same, where the first pair of a language keeps that language to itself.
+std::string own_language_after(const Pair& pair, const std::vector<Pair>& pairs,
+                               const Pair& source) {
+  if (pair.language == source.language) return own_language(pair, pairs, source);
+  const std::string first = std::ranges::find(pairs, pair.language, &Pair::language)->variety();
+  const std::string& standard = written_standard(pair.variety());
+  if (pair.variety() == pair.language || standard == written_standard(first)) return pair.language;
+  if (standard != pair.language) return standard;
+  const std::string& script = parts_of(pair.variety()).script;
+  return script == parts_of(first).script ? pair.variety() : pair.language + '-' + script;
+}
+
+std::vector<std::string_view> mode_names() { return {"whole", "per-pair"}; }
+
 }  // namespace
 
 bool is_culture_code(std::string_view text) {
@@ -68,10 +82,14 @@ void MatrixOptions::declare(OptionSet& options) {
   options.add("source", source, "The language and culture of the originals, such as en-US")
       .inherited();
   options.add("pairs", pairs, "The target languages and cultures, such as ko-KR").inherited();
+  options
+      .add(matrix_mode_option, mode, mode_names(),
+           "Whether a task needs all pairs, or counts for each that it is finished in")
+      .inherited();
 }
 
-Matrix::Matrix(std::string_view source, const std::vector<std::string>& pairs)
-    : declares_source_(!source.empty()) {
+Matrix::Matrix(std::string_view source, const std::vector<std::string>& pairs, MatrixMode mode)
+    : declares_source_(!source.empty()), mode_(pairs.empty() ? MatrixMode::whole : mode) {
   if (declares_source_) source_ = parse_option("source", source);
   for (const std::string& text : pairs) {
     if (std::ranges::count(pairs, text) > 1 || text == source) {
@@ -80,7 +98,8 @@ Matrix::Matrix(std::string_view source, const std::vector<std::string>& pairs)
     pairs_.push_back(parse_option("pairs", text));
   }
   const std::vector<Pair> as_written = pairs_;
-  for (Pair& pair : pairs_) pair.language = own_language(pair, as_written, source_);
+  const auto language_of = is_per_pair() ? own_language_after : own_language;
+  for (Pair& pair : pairs_) pair.language = language_of(pair, as_written, source_);
 }
 
 Matrix Matrix::without(const std::vector<std::string>& dropped) const {
@@ -114,11 +133,28 @@ std::vector<Pair> Matrix::cells(const Pair& source) const {
   return all;
 }
 
+std::vector<Pair> Matrix::cells_of(const Pair& pair, const Pair& source, bool is_specific) const {
+  Matrix alone = *this;
+  alone.pairs_ = {pair};
+  std::vector<Pair> all;
+  for (const Pair& cell : alone.cells(source)) {
+    add_once(all, is_specific ? cell : Pair{cell.language});
+  }
+  return all;
+}
+
+bool Matrix::leaves_out(std::string_view culture, std::string_view language,
+                        const Pair& source) const {
+  if (!is_per_pair() || culture.empty()) return false;
+  return std::ranges::count(cells(source), Pair{std::string(language), std::string(culture)}) == 0;
+}
+
 std::string Matrix::variety(std::string_view language) const {
   if (declares_source_ && source_.language == language) return source_.variety();
   std::vector<std::string> varieties;
   std::vector<std::string> standards;
   for (const Pair& pair : pairs_) {
+    if (is_per_pair() && pair.language == language) return pair.variety();
     if (pair.language != language || pair.variety() == language) continue;
     add_once(varieties, pair.variety());
     add_once(standards, written_standard(pair.variety()));
@@ -134,7 +170,9 @@ std::string Matrix::standard(std::string_view language) const {
 
 Matrix read_matrix(const Setting& root) {
   const Setting* pairs = root.find("pairs");
-  return {root.text_or("source"), pairs ? pairs->texts() : std::vector<std::string>{}};
+  const Setting* mode = root.find(matrix_mode_option);
+  return {root.text_or("source"), pairs ? pairs->texts() : std::vector<std::string>{},
+          mode ? static_cast<MatrixMode>(mode->one_of(mode_names())) : MatrixMode::whole};
 }
 
 }  // namespace transcreate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,10 +28,15 @@ struct Pair {
   auto operator<=>(const Pair&) const = default;
 };
 
-/// The workflow's `source` and `pairs`, for stages that take them as options.
+/// Whether a task must be finished in all pairs to be released in any.
+enum class MatrixMode : std::uint8_t { whole, per_pair };
+inline constexpr std::string_view matrix_mode_option = "matrix";
+
+/// The workflow's `source`, `pairs` and `matrix`, for stages that take them as options.
 struct MatrixOptions {
   std::string source;
   std::vector<std::string> pairs;
+  MatrixMode mode = MatrixMode::whole;
   void declare(OptionSet& options);
 };
 
@@ -38,14 +44,19 @@ struct MatrixOptions {
 class Matrix {
  public:
   /// Beside `zh-CN`, the pair `zh-TW` becomes `zh-Hant-TW`, so that each has texts of its own.
+  /// Under `per-pair` the first pair of a language keeps its name, whichever it is.
   /// Either may be empty. Throws `OptionError` for `source` or `pairs`.
-  Matrix(std::string_view source, const std::vector<std::string>& pairs);
-  explicit Matrix(const MatrixOptions& options) : Matrix(options.source, options.pairs) {}
+  Matrix(std::string_view source, const std::vector<std::string>& pairs,
+         MatrixMode mode = MatrixMode::whole);
+  explicit Matrix(const MatrixOptions& options)
+      : Matrix(options.source, options.pairs, options.mode) {}
 
   /// The declared source, or en-US.
   const Pair& source() const { return source_; }
   bool declares_source() const { return declares_source_; }
   const std::vector<Pair>& pairs() const { return pairs_; }
+  /// Never where no pairs are declared.
+  bool is_per_pair() const { return mode_ == MatrixMode::per_pair; }
 
   /// The matrix of a task that was dropped for the pairs of these names.
   Matrix without(const std::vector<std::string>& dropped) const;
@@ -55,10 +66,16 @@ class Matrix {
   std::vector<std::string> languages(const std::string& source_language) const;
   std::vector<std::string> cultures(const std::string& source_culture) const;
   std::vector<Pair> cells(const Pair& source) const;
+  /// Those of one pair. A task that is not culture-specific has one per language, with no culture.
+  std::vector<Pair> cells_of(const Pair& pair, const Pair& source, bool is_specific) const;
+  /// Whether a culture's own mold is left out of a language, as Korea's is out of Spanish. Only
+  /// under `per-pair`, and never for a text of no culture.
+  bool leaves_out(std::string_view culture, std::string_view language, const Pair& source) const;
 
   /// The BCP 47 tag of the variety that a language is written in: `es-MX` for `es` where the pair
   /// is es-MX. A declared source decides for its language. Pairs that share a language get what
-  /// they have in common: `es` for es-ES and es-MX, and `zh-Hant` for zh-TW and zh-HK.
+  /// they have in common: `es` for es-ES and es-MX, and `zh-Hant` for zh-TW and zh-HK. Under
+  /// `per-pair` the first of them decides, so that adding a pair changes no text.
   std::string variety(std::string_view language) const;
   /// The tag under which to look up names: `zh-Hant` for `zh` where the pair is zh-TW, but `es` for
   /// `es` where it is es-MX.
@@ -68,6 +85,7 @@ class Matrix {
   Pair source_{"en", "US"};
   bool declares_source_ = false;
   std::vector<Pair> pairs_;
+  MatrixMode mode_;
 };
 
 /// From a workflow's top level.

@@ -55,6 +55,9 @@ class Task : public TextRecord {
   const std::vector<Hold>& holds() const { return holds_; }
   /// Skips one that it has already.
   void hold(Hold reason);
+  /// For the molds of one cell: forgets what holds, checks and reviews say of other cultures alone.
+  /// What they say of this one then counts for the record.
+  void narrow_to(std::string_view culture);
   /// Whether a curator or reviewer has marked it as never to be published.
   bool is_private() const { return is_private_; }
   void mark_private();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formats/json.hpp"
-#include "model/release_state.hpp"
+#include "review/pair_counts.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -54,14 +54,16 @@ RatedText rated_text_in(const Value& label) {
 
 }  // namespace
 
-void count_task(const Queue& queue, std::span<const Task> records, RecordRun& run) {
+void count_task(const Queue& queue, std::span<const Task> records, const Matrix& matrix,
+                RecordRun& run) {
   run.count(tally_label({subject::task}));
-  ReleaseState state;
+  TaskState state(matrix);
   for (const Task& record : records) {
-    state.add(release_state(record));
+    state.add(record);
     if (!record.edited_alone().empty()) run.count(tally_label({subject::departing_cell}));
   }
-  if (state.is_held()) run.count(tally_label({subject::held_task}));
+  if (state.overall().is_held()) run.count(tally_label({subject::held_task}));
+  tally_pairs(state, run);
   for (const Entry& entry : queue.entries()) count_entry(entry, run);
 }
 

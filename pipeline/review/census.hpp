@@ -21,7 +21,8 @@ struct Census {
 };
 
 /// `queue` holds one task, judged, and `records` are those that the stage gives for it.
-void count_task(const Queue& queue, std::span<const Task> records, RecordRun& run);
+void count_task(const Queue& queue, std::span<const Task> records, const Matrix& matrix,
+                RecordRun& run);
 Census take_census(std::span<const Tally> tallies, const DecisionBook& book);
 
 }  // namespace transcreate::review

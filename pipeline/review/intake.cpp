@@ -96,6 +96,11 @@ class Clerk {
     const bool is_untouched =
         proposal.text.empty() || (!id.is_blind && (shown_hash(id.item, proposal.text) == id.shown ||
                                                    (shown && tidy(*shown) == proposal.text)));
+    const bool was_emptied = proposal.text.empty() && !id.is_blind && shown && !shown->empty();
+    if (was_emptied && !unit.vote) {
+      note(intake_.skipped, unit,
+           "its target was emptied, which changes nothing; to turn the text down, reject it");
+    }
     if (is_untouched) {
       proposal.action = id.is_blind ? Action::comment : unit.vote.value_or(Action::comment);
       proposal.text.clear();

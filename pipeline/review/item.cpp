@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/cell.hpp"
+#include "model/task_state.hpp"
 #include "review/history.hpp"
 
 namespace transcreate::review {
@@ -71,6 +72,8 @@ class Gatherer {
   }
 
   void add_task_text(const Text& text) {
+    const Matrix& matrix = setup_.matrix;
+    if (matrix.leaves_out(text.key().culture(), home_.language, origin_pair(task_, matrix))) return;
     const std::optional<SourceText> translated_from = task_.source_of(text.key());
     const SourceText source = translated_from.value_or(
         SourceText{text.written(), text.language().empty() ? home_.language : text.language()});

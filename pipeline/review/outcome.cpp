@@ -56,6 +56,33 @@ Hold why_held(const Member::Part& part) {
                       join_some(standing.missed_names))};
 }
 
+/// Under `per-pair`, the one culture that a part of a mold is for; else empty.
+std::string culture_served(const Member& member, const Member::Part& part) {
+  if (!member.setup->matrix.is_per_pair()) return "";
+  // A counterpart's key is `ENTITY in CULTURE`.
+  if (part.entry->item.kind == Kind::counterpart) return part.key.substr(part.key.rfind(' ') + 1);
+  return std::string(TextKey::parse(part.key).culture());
+}
+
+/// Under `per-pair`, a text holds only the cells that are made of it.
+void hold_for_open_parts(Task& record, const Member& member, std::span<const Member* const> task) {
+  for (const Member* sibling : task) {
+    for (const Member::Part& part : sibling->parts) {
+      const Standing& standing = part.entry->standing;
+      if (standing.status <= Status::approved) continue;
+      Hold hold = why_held(part);
+      const bool is_on_task =
+          part.entry->item.kind == Kind::agnostic || !standing.missed_names.empty();
+      if (member.setup->matrix.is_per_pair() && !is_on_task) {
+        if (sibling != &member) continue;
+        hold.culture = culture_served(member, part);
+      }
+      record.hold(std::move(hold));
+      record.add_undecided(standing.missed_names);
+    }
+  }
+}
+
 void write_review(Task& record, const Member& member) {
   // An earlier review in the workflow may have left a note.
   ReviewNote note = record.review().value_or(ReviewNote{});
@@ -63,12 +90,16 @@ void write_review(Task& record, const Member& member) {
   bool has_unseen_flag =
       record.review() && status == Status::not_needed && record.check_verdict() == Verdict::flag;
   std::set<std::string> people;
-  for (const auto& [key, entry] : member.parts) {
+  for (const Member::Part& part : member.parts) {
+    const auto& [key, entry] = part;
     const Standing& standing = entry->standing;
+    const bool is_settled = standing.status <= Status::approved;
+    // What is for one culture counts only once `fill` has narrowed the record to that.
+    const bool is_shared = culture_served(member, part).empty();
     // Approving a counterpart says nothing about the record's texts.
-    if (entry->item.kind == Kind::counterpart && standing.status <= Status::approved) continue;
+    if (entry->item.kind == Kind::counterpart && (is_settled || !is_shared)) continue;
     // Nor does confirming that it is culture-agnostic, though that is noted.
-    if (entry->item.kind != Kind::agnostic || standing.status > Status::approved) {
+    if (is_shared && (entry->item.kind != Kind::agnostic || !is_settled)) {
       status = std::max(status, standing.status);
     }
     if (standing.status == Status::not_needed) {
@@ -102,12 +133,14 @@ void approve_drafts(Task& record, std::span<const Member* const> task) {
 
 /// A translation finds the edit of its original through its own task alone. After slots are
 /// renamed, the original may have another edit through a task that shares it.
-void hold_if_translated_from_another_text(Task& record, std::span<const Member* const> task) {
+void hold_if_translated_from_another_text(Task& record, const Member& own,
+                                          std::span<const Member* const> task) {
+  const bool is_per_pair = own.setup->matrix.is_per_pair();
   for (const Member* member : task) {
     for (const auto& [key, original] : member->parts) {
       if (original->item.kind != Kind::original || !original->shared_lead) continue;
       const bool differs = std::ranges::any_of(task, [&](const Member* other) {
-        const Entry* entry = other->entry_at(key);
+        const Entry* entry = is_per_pair && other != &own ? nullptr : other->entry_at(key);
         return entry && entry->item.kind == Kind::translation && original->item.may_have_slots() &&
                entry->item.source != original->standing.text;
       });
@@ -116,7 +149,8 @@ void hold_if_translated_from_another_text(Task& record, std::span<const Member* 
           {Cause::awaits_review,
            fmt::format(
                "{} was decided in another task before its slots were renamed; approve it once more",
-               key)});
+               key),
+           culture_served(own, {key, original})});
     }
   }
 }
@@ -130,16 +164,10 @@ void write_outcome(Task& record, const Member& member, const Queue& queue) {
   write_review(record, member);
   const std::span<const Member* const> task = queue.members_of(member.task);
   approve_drafts(record, task);
-  hold_if_translated_from_another_text(record, task);
+  hold_if_translated_from_another_text(record, member, task);
   if (queue.book().is_private(member.task, *member.reads)) record.mark_private();
   if (!member.is_filled) attach_cell_edits(record, queue.book(), *member.reads);
-  for (const Member* sibling : task) {
-    for (const Member::Part& part : sibling->parts) {
-      if (part.entry->standing.status <= Status::approved) continue;
-      record.hold(why_held(part));
-      record.add_undecided(part.entry->standing.missed_names);
-    }
-  }
+  hold_for_open_parts(record, member, task);
 }
 
 }  // namespace transcreate::review

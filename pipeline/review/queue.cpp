@@ -133,7 +133,10 @@ void Queue::learn_of_other_tasks(const Overview& overview) {
 void Queue::ask_if_agnostic(AgnosticSource source) {
   Member& member = *source.member;
   const bool is_needless = std::ranges::any_of(members_of(member.task), [&](const Member* other) {
-    return other->setup == member.setup && (other->is_held || other->entry_at(agnostic_key));
+    // Under `per-pair`, a record that is held in another language does not hold the task.
+    const bool holds_task = other->is_held && (!member.setup->matrix.is_per_pair() ||
+                                               other->pair.language == member.pair.language);
+    return other->setup == member.setup && (holds_task || other->entry_at(agnostic_key));
   });
   if (is_needless) return;
   std::optional<Item> item = agnostic_item(member.with_edits(std::move(source.record)),

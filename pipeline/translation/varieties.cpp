@@ -23,7 +23,11 @@ void check_against_source(const Pair& source, const Pair& pair, Notices& notices
   notices.add(sharing_message(source, pair, "both keep the wording of the originals"));
 }
 
-void check_two_targets(Pair kept, Pair renamed, Notices& notices) {
+void check_two_targets(Pair kept, Pair renamed, const Matrix& matrix, Notices& notices) {
+  if (matrix.is_per_pair()) {
+    notices.add(sharing_message(kept, renamed, "both get the translation made for the first"));
+    return;
+  }
   if (renamed.culture == region_of_language(renamed.language)) std::swap(kept, renamed);
   notices.add(sharing_message(kept, renamed, "both get one translation, made for neither region"));
 }
@@ -50,7 +54,7 @@ void Varieties::mention_shared_languages(Notices& notices) const {
       continue;
     }
     const auto first = std::ranges::find(earlier, pair.language, &Pair::language);
-    if (first != earlier.end()) check_two_targets(*first, pair, notices);
+    if (first != earlier.end()) check_two_targets(*first, pair, matrix_, notices);
     earlier.push_back(pair);
   }
 }

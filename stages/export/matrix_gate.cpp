@@ -16,9 +16,26 @@ void MatrixGate::add(const Task& cell, Side side) {
   task.dropped_pairs = cell.choices().dropped_pairs;
 }
 
+/// Under `per-pair`, also the incomplete pairs, as long as the complete ones have every cell.
+std::vector<std::string> MatrixGate::pairs_left_out(const CellsSeen& task) const {
+  if (!matrix_.is_per_pair()) return task.dropped_pairs;
+  const auto is_seen = [&](const Pair& cell) { return task.cells.contains(cell.name()); };
+  std::vector<std::string> incomplete = task.dropped_pairs;
+  std::multiset<std::string> spare = task.cells;
+  for (const Pair& pair : matrix_.pairs()) {
+    const std::vector<Pair> cells = matrix_.cells_of(pair, task.source, task.is_specific);
+    if (std::ranges::all_of(cells, is_seen)) {
+      for (const Pair& cell : cells) spare.erase(cell.name());
+    } else {
+      incomplete.push_back(pair.name());
+    }
+  }
+  return spare.empty() ? incomplete : task.dropped_pairs;
+}
+
 std::set<std::string> MatrixGate::declared_cells(const CellsSeen& task) const {
   std::set<std::string> names;
-  for (const Pair& cell : matrix_.without(task.dropped_pairs).cells(task.source)) {
+  for (const Pair& cell : matrix_.without(pairs_left_out(task)).cells(task.source)) {
     names.insert(task.is_specific ? cell.name() : cell.language);
   }
   return names;

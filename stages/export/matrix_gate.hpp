@@ -11,7 +11,7 @@
 namespace transcreate::exporting {
 
 /// Finds the public tasks that lack a cell: one of the declared pairs, or without those, one that
-/// other tasks of their type have.
+/// other tasks of their type have. Under `matrix: per-pair`, a task may lack a pair altogether.
 class MatrixGate {
  public:
   struct Gap {
@@ -35,6 +35,7 @@ class MatrixGate {
     std::vector<std::string> dropped_pairs;
   };
 
+  std::vector<std::string> pairs_left_out(const CellsSeen& task) const;
   std::set<std::string> declared_cells(const CellsSeen& task) const;
 
   const Matrix& matrix_;

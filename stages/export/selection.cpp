@@ -6,17 +6,63 @@
 #include <set>
 
 #include "core/strings.hpp"
+#include "model/task_state.hpp"
+#include "stages/export/gates.hpp"
 
 namespace transcreate::exporting {
+namespace {
+
+std::string reasons_in(const ReleaseState& state) {
+  std::vector<std::string> reasons;
+  reasons.reserve(state.holds.size());
+  for (const Hold& hold : state.holds) reasons.push_back(hold.message);
+  return reasons.empty() ? state.awaited : join(reasons, "; ");
+}
+
+/// Empty where a finished pair has the cell, or the task is judged as a whole.
+std::string why_cell_waits(const Pair& cell, const std::vector<PairState>& pairs,
+                           Readiness left_out) {
+  std::vector<std::string> reasons;
+  for (const PairState& pair : pairs) {
+    if (!pair.has(cell)) continue;
+    if (pair.state.readiness < left_out) return "";
+    reasons.push_back(fmt::format("for {}, {}", pair.name, reasons_in(pair.state)));
+  }
+  return reasons.empty() && !pairs.empty() ? "the cell is in none of its pairs"
+                                           : join(reasons, "; ");
+}
+
+/// The tasks and cells that the gate on approval lets through, so that no pair need wait for them.
+std::set<std::string> excused_from_approval(const Options& options) {
+  const Setting* allowed =
+      options.allow.find(gate_names.at(static_cast<std::size_t>(Gate::approval)));
+  if (!allowed || options.flagged == Flagged::hold) return {};
+  const std::vector<std::string> ids = allowed->texts();
+  return {ids.begin(), ids.end()};
+}
+
+ReleaseState excused_state(const Task& task, const std::set<std::string>& excused) {
+  ReleaseState state = release_state(task);
+  const bool is_excused = excused.contains(task.id()) || excused.contains(task.task_id());
+  if (is_excused && state.readiness == Readiness::unapproved) state.readiness = Readiness::ready;
+  return state;
+}
+
+}  // namespace
+
 Selection::Selection(TableRun& run, const Options& options) {
-  StringMap<ReleaseState> states;
+  const Matrix matrix(options.matrix);
+  const std::set<std::string> excused = excused_from_approval(options);
+  StringMap<TaskState> states;
   std::vector<bool> has_id;
+  std::vector<Pair> cells;
   run.scan([&](std::size_t at, Record record) {
     const std::string id = id_of(record);
     names.push_back(id.empty() ? fmt::format("record {}", at + 1) : id);
     const std::string task_id = task_id_of(record);
     has_id.push_back(!task_id.empty());
     task_of.push_back(task_id.empty() ? names.back() : task_id);
+    cells.push_back(pair_of(record));
     for (std::string& pair : task_choices_of(record).dropped_pairs) {
       dropped.emplace(task_id, std::move(pair));
     }
@@ -25,19 +71,32 @@ Selection::Selection(TableRun& run, const Options& options) {
     const Result<Side> side = task ? task->side() : task.problem();
     if (!side) task = unreadable[at] = side.problem();
     parts.emplace_back(side ? *side : Side::holdout);
-    states[task_of.back()].add(release_state(task));
+    TaskState& state = states.try_emplace(task_of.back(), matrix).first->second;
+    if (!task) return state.add(task);
+    // The gate on the matrix sees only released cells, so it would miss one that waits.
+    if (matrix.is_per_pair() && parts.back() == Side::holdout) task->mark_private();
+    state.add(*task, excused_state(*task, excused));
   });
 
   const Readiness left_out =
       options.flagged == Flagged::hold ? Readiness::unapproved : Readiness::held;
   std::set<std::pair<Side, std::string_view>> seen;
   for (std::size_t at = 0; at < parts.size(); ++at) {
-    const ReleaseState& state = states[task_of[at]];
+    const TaskState& task = states.at(task_of[at]);
+    const ReleaseState state = task.overall();
     const Side side = state.is_private ? Side::holdout : parts[at].value_or(Side::holdout);
     is_secret.push_back(side == Side::holdout && state.readiness != Readiness::withdrawn);
+    parts[at].reset();
     if (state.readiness >= left_out) {
-      parts[at].reset();
       held_tasks.try_emplace(task_of[at], state);
+      continue;
+    }
+    const std::vector<PairState> pairs = task.pairs();
+    for (const PairState& pair : pairs) {
+      if (pair.state.readiness >= left_out) dropped.emplace(task_of[at], pair.name);
+    }
+    if (std::string reason = why_cell_waits(cells[at], pairs, left_out); !reason.empty()) {
+      waiting_cells_.emplace(at, std::move(reason));
       continue;
     }
     parts[at] = side;
@@ -46,11 +105,8 @@ Selection::Selection(TableRun& run, const Options& options) {
 }
 
 std::string Selection::why_held(std::size_t record) const {
-  const ReleaseState& state = held_tasks.at(task_of[record]);
-  std::vector<std::string> reasons;
-  reasons.reserve(state.holds.size());
-  for (const Hold& hold : state.holds) reasons.push_back(hold.message);
-  return reasons.empty() ? state.awaited : join(reasons, "; ");
+  const std::string* own = find_in(waiting_cells_, record);
+  return own ? *own : reasons_in(held_tasks.at(task_of[record]));
 }
 
 }  // namespace transcreate::exporting

@@ -20,7 +20,7 @@ struct Selection {
   /// For a record that is in neither part.
   std::string why_held(std::size_t record) const;
 
-  /// By record; none for a cell of a held task.
+  /// By record; none for a cell of a held task, or of no pair that its task is released for.
   std::vector<std::optional<Side>> parts;
   /// By record, held or not: what must not leak.
   std::vector<bool> is_secret;
@@ -30,12 +30,16 @@ struct Selection {
   std::vector<std::string> task_of;
   /// By record, why it cannot be read. Its task is held.
   std::map<std::size_t, Problem> unreadable;
-  /// The tasks that are in neither part.
+  /// The tasks that are in neither part, for any pair.
   std::map<std::string, ReleaseState> held_tasks;
-  /// Tasks, each with a pair that it was dropped for.
+  /// Tasks, each with a pair that it is not released for: it was dropped, or is not finished there.
   std::set<std::pair<std::string, std::string>> dropped;
   /// The tasks of each part.
   std::map<Side, std::vector<std::string>> tasks;
+
+ private:
+  /// By record, why a cell of a released task is left out.
+  std::map<std::size_t, std::string> waiting_cells_;
 };
 
 }  // namespace transcreate::exporting

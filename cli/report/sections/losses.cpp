@@ -7,7 +7,8 @@
 #include "cli/report/charts.hpp"
 #include "cli/report/sections.hpp"
 #include "core/strings.hpp"
-#include "model/release_state.hpp"
+#include "engine/workflow.hpp"
+#include "model/task_state.hpp"
 
 namespace transcreate::report {
 namespace {
@@ -82,23 +83,43 @@ const Version* last_to_hold(const Project& project) {
   return last;
 }
 
-Html describe_holds(const Project& project, const Version& version, Page& page) {
-  StringMap<ReleaseState> tasks;
-  project.each_record(version, [&](const Record& record) {
-    tasks[task_id_of(record)].add(release_state(Task::read(record)));
-  });
+/// The tasks that something holds, in all pairs or in one.
+struct HeldTasks {
+  std::size_t tasks = 0;
   std::size_t held = 0;
-  Counts counts;
-  for (const auto& [id, state] : tasks) {
+  Counts by_reason;
+
+  void add(const ReleaseState& state, bool with_text) {
+    ++tasks;
     if (state.is_held()) ++held;
     std::set<std::string_view> reasons;
-    for (const auto& [cause, message] : state.holds) {
-      reasons.insert(project.with_text ? message : label_of(cause));
+    for (const Hold& hold : state.holds) {
+      reasons.insert(with_text ? hold.message : label_of(hold.cause));
     }
-    for (const std::string_view reason : reasons) ++counts[std::string(reason)];
+    for (const std::string_view reason : reasons) ++by_reason[std::string(reason)];
   }
-  page.add_headline(grouped(tasks.size()), "tasks built");
-  page.add_headline(grouped(held), "tasks held back");
+};
+
+Html describe_pairs(const std::map<std::string, HeldTasks>& by_pair) {
+  if (by_pair.empty()) return {};
+  Table totals{{{"Pair", false}, {"Tasks"}, {"Finished"}, {"Held back"}}};
+  Table reasons{{{"Pair", false}, {"Reason", false}, {"Tasks"}}};
+  for (const auto& [pair, count] : by_pair) {
+    totals.rows.push_back(
+        {pair, grouped(count.tasks), grouped(count.tasks - count.held), grouped(count.held)});
+    for (const auto& [reason, tasks] : ranked(count.by_reason)) {
+      reasons.rows.push_back({pair, element("bdi", {}, reason), grouped(tasks)});
+    }
+  }
+  return subheading("Tasks by pair") +
+         remark(Html("A task is released for each pair that it is finished in. ") +
+                element("code", {}, "transcreate tasks export FILE") +
+                " gives the way out for each of the others.") +
+         to_html(totals) + (reasons.rows.empty() ? Html() : to_html(reasons));
+}
+
+Html describe_held_tasks(const HeldTasks& all, const Version& version) {
+  const auto& [tasks, held, counts] = all;
   if (held == 0) return {};
 
   BarChart chart{"Tasks held back, by reason", {{"held back", Tone::caution}}};
@@ -106,14 +127,32 @@ Html describe_holds(const Project& project, const Version& version, Page& page) 
   for (const auto& [reason, count] : ranked(counts)) {
     chart.bars.push_back({reason, amounts({count}), grouped(count)});
     table.rows.push_back({element("bdi", {}, reason), grouped(count),
-                          counts.contains(reason) ? percent(count, tasks.size()) : "–"});
+                          counts.contains(reason) ? percent(count, tasks) : "–"});
   }
-  chart.full = static_cast<double>(tasks.size());
+  chart.full = static_cast<double>(tasks);
   return subheading("Held back from release") +
          remark(fmt::format("After the stage “{}”, {} of {} tasks stay in the project but out of a "
                             "release. A task can have several reasons.",
-                            version.stage, grouped(held), grouped(tasks.size()))) +
+                            version.stage, grouped(held), grouped(tasks))) +
          to_html(chart) + to_html(table);
+}
+
+Html describe_holds(const Project& project, const Version& version, Page& page) {
+  const Matrix matrix = read_matrix(project.workflow.settings());
+  StringMap<TaskState> tasks;
+  project.each_record(version, [&](const Record& record) {
+    tasks.try_emplace(task_id_of(record), matrix).first->second.add(Task::read(record));
+  });
+  HeldTasks all;
+  std::map<std::string, HeldTasks> by_pair;
+  for (const auto& [id, task] : tasks) {
+    all.add(task.overall(), project.with_text);
+    for (const PairState& pair : task.pairs())
+      by_pair[pair.name].add(pair.state, project.with_text);
+  }
+  page.add_headline(grouped(all.tasks), "tasks built");
+  page.add_headline(grouped(all.held), "tasks held back");
+  return describe_held_tasks(all, version) + describe_pairs(by_pair);
 }
 
 }  // namespace

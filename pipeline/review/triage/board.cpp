@@ -21,7 +21,8 @@ std::string particulars_of(const Decision& decision, const TaskRow& row) {
   }
   if (decision.action == Action::keep) {
     has_changed = std::ranges::any_of(row.cell_hashes, [&](const auto& cell) {
-      return std::ranges::count(details.cells, cell) == 0;
+      const bool is_of_another_pair = !row.pairs.empty() && !find_text(details.cells, cell.first);
+      return !is_of_another_pair && std::ranges::count(details.cells, cell) == 0;
     });
   }
   if (has_changed) parts.emplace_back("stale");
@@ -31,7 +32,7 @@ std::string particulars_of(const Decision& decision, const TaskRow& row) {
 }  // namespace
 
 std::string_view name_of(RowStatus status) {
-  constexpr std::array<std::string_view, 4> names{"held", "decided", "ready", "dropped"};
+  constexpr std::array<std::string_view, 5> names{"held", "partial", "decided", "ready", "dropped"};
   return names.at(static_cast<std::size_t>(status));
 }
 
@@ -63,7 +64,7 @@ void Board::take_choices(std::span<const std::string> lines, std::size_t applied
 }
 
 std::vector<const TaskRow*> Board::rows() const {
-  std::array<std::vector<const TaskRow*>, 4> by_status;
+  std::array<std::vector<const TaskRow*>, 5> by_status;
   for (const TaskRow& row : rows_)
     by_status.at(static_cast<std::size_t>(status_of(row))).push_back(&row);
   std::vector<const TaskRow*> all;
@@ -83,7 +84,42 @@ DecisionBook::List Board::decisions_on(const TaskRow& row) const {
 RowStatus Board::status_of(const TaskRow& row) const {
   if (pending_.contains(row.id)) return RowStatus::decided;
   if (Choices(decisions_on(row)).drops_all_of(matrix_)) return RowStatus::dropped;
-  return row.is_held() ? RowStatus::held : RowStatus::ready;
+  if (!row.is_held()) return RowStatus::ready;
+  return std::ranges::any_of(row.pairs, TaskRow::is_finished) ? RowStatus::partial
+                                                              : RowStatus::held;
+}
+
+/// A task with no cell has no record to say what it was dropped for.
+std::vector<const PairState*> Board::pairs_wanted(const TaskRow& row) const {
+  const Choices choices(decisions_on(row));
+  std::vector<const PairState*> wanted;
+  if (choices.is_dropped_whole) return wanted;
+  for (const PairState& pair : row.pairs) {
+    if (std::ranges::count(choices.dropped_pairs, pair.name) == 0) wanted.push_back(&pair);
+  }
+  return wanted;
+}
+
+std::vector<std::string> Board::pairs_held(const TaskRow& row) const {
+  std::vector<std::string> names;
+  for (const PairState* pair : pairs_wanted(row)) {
+    if (!TaskRow::is_finished(*pair)) names.push_back(pair->name);
+  }
+  return names;
+}
+
+std::vector<PairCount> Board::pair_counts() const {
+  std::vector<PairCount> counts;
+  if (!matrix_.is_per_pair()) return counts;
+  for (const Pair& pair : matrix_.pairs()) counts.push_back({pair.name()});
+  for (const TaskRow& row : rows_) {
+    for (const PairState* pair : pairs_wanted(row)) {
+      PairCount& count = *std::ranges::find(counts, pair->name, &PairCount::pair);
+      ++count.tasks;
+      if (!TaskRow::is_finished(*pair)) ++count.held;
+    }
+  }
+  return counts;
 }
 
 RowVersion Board::version_of(const TaskRow& row) const {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "review/pair_counts.hpp"
 #include "review/triage/choices.hpp"
 #include "review/triage/task_row.hpp"
 
@@ -17,6 +18,7 @@ namespace transcreate::review {
 /// In the order in which rows are listed.
 enum class RowStatus : std::uint8_t {
   held,
+  partial,  ///< Under `matrix: per-pair`: ready for some pairs, and held for others.
   decided,  ///< It has a choice that no run has applied yet.
   ready,
   dropped,
@@ -49,6 +51,9 @@ class Board {
 
   DecisionBook::List decisions_on(const TaskRow& row) const;
   RowStatus status_of(const TaskRow& row) const;
+  /// The pairs that the task is not finished in, nor dropped for. None under `matrix: whole`.
+  std::vector<std::string> pairs_held(const TaskRow& row) const;
+  std::vector<PairCount> pair_counts() const;
   RowVersion version_of(const TaskRow& row) const;
   /// A line for each decision on the task, oldest first.
   std::vector<std::string> history_of(const TaskRow& row) const;
@@ -56,6 +61,8 @@ class Board {
   std::vector<std::string> target_cultures(const TaskRow& row) const;
 
  private:
+  std::vector<const PairState*> pairs_wanted(const TaskRow& row) const;
+
   Matrix matrix_;
   std::vector<TaskRow> rows_;
   StringMap<std::size_t> positions_;

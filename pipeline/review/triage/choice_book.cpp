@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "model/task_state.hpp"
 #include "review/triage/choices.hpp"
 
 namespace transcreate::review {
@@ -23,6 +24,22 @@ void apply_rewrites(TextRecord& task, const Choices& choices, const TextMap& wor
     task.rewrite(culture, texts);
     noted.rewritten.push_back(culture);
   }
+}
+
+/// Those of each pair's cells, or where the task is judged as a whole, of all.
+std::vector<TextMap> hashes_read_together(std::span<const Cell> cells, const Matrix& matrix) {
+  TaskState task(matrix);
+  for (const Cell& cell : cells) task.add(cell);
+  const std::vector<PairState> pairs = task.pairs();
+  std::vector<TextMap> groups(std::max<std::size_t>(pairs.size(), 1));
+  for (const Cell& cell : cells) {
+    const std::string hash = cell_hash(cell);
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      if (pairs.empty() || pairs[i].has(cell.pair()))
+        groups[i].emplace_back(cell.pair().name(), hash);
+    }
+  }
+  return groups;
 }
 
 }  // namespace
@@ -61,21 +78,23 @@ bool ChoiceBook::apply(TextRecord& task, const Matrix& matrix, RecordRun& run) c
   return true;
 }
 
-std::vector<std::string> ChoiceBook::settled_kinds(std::span<const TaskRecord> cells) const {
-  const auto& [first, run] = cells.front();
-  const Choices choices(book_->about_item(choice_item(task_id_of(first)), run));
-  std::vector<std::string> kinds;
+std::set<std::pair<std::string, std::string>> ChoiceBook::settled_kinds(std::span<const Cell> cells,
+                                                                        const Matrix& matrix,
+                                                                        Reads& reads) const {
+  const Choices choices(book_->about_item(choice_item(cells.front().task_id()), reads));
+  std::set<std::pair<std::string, std::string>> settled;
   if (!choices.keeps.empty()) {
-    TextMap hashes;
-    for (const TaskRecord& one : cells) {
-      const Result<TextRecord> cell = TextRecord::read(one.record);
-      if (cell) hashes.emplace_back(cell->pair().name(), cell_hash(*cell));
+    for (const TextMap& hashes : hashes_read_together(cells, matrix)) {
+      for (const std::string& kind : choices.kept_kinds(hashes)) {
+        for (const auto& [cell, hash] : hashes) settled.emplace(kind, cell);
+      }
     }
-    kinds = choices.kept_kinds(hashes);
   }
   // Whoever made the task culture-agnostic has read the names in it.
-  if (task_choices_of(first).is_agnostic) kinds.emplace_back("leftover_entity");
-  return kinds;
+  if (cells.front().choices().is_agnostic) {
+    for (const Cell& cell : cells) settled.emplace("leftover_entity", cell.pair().name());
+  }
+  return settled;
 }
 
 }  // namespace transcreate::review

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "model/text_record.hpp"
+#include "model/cell.hpp"
 #include "review/decision.hpp"
 #include "transcreate/stage.hpp"
 
@@ -22,8 +24,11 @@ class ChoiceBook {
   /// Applies `agnostic`, `drop` and `rewrite`, and tells `run` what is dropped. False where nothing
   /// is left of the task.
   [[nodiscard]] bool apply(TextRecord& task, const Matrix& matrix, RecordRun& run) const;
-  /// The kinds of finding that people have settled for the cells of one task.
-  std::vector<std::string> settled_kinds(std::span<const TaskRecord> cells) const;
+  /// The kinds of finding that people have settled in one task, each with the name of a cell. Under
+  /// `matrix: per-pair`, a `keep` stands for each pair whose cells are still those that were read.
+  std::set<std::pair<std::string, std::string>> settled_kinds(std::span<const Cell> cells,
+                                                              const Matrix& matrix,
+                                                              Reads& reads) const;
 
  private:
   std::unique_ptr<const DecisionBook> book_ = std::make_unique<DecisionBook>();

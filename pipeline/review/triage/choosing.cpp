@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "core/clock.hpp"
 #include "formats/rows.hpp"
@@ -13,6 +14,19 @@ namespace transcreate::review {
 namespace {
 
 using Part = Refusal::Part;
+
+/// Leaves the cells and findings that a `keep` for these pairs is about.
+void narrow_to_pairs(TaskRow& row, const std::vector<std::string>& names) {
+  std::erase_if(row.pairs,
+                [&](const PairState& pair) { return std::ranges::count(names, pair.name) == 0; });
+  std::set<std::string> cells;
+  for (const PairState& pair : row.pairs) {
+    for (const Pair& cell : pair.cells) cells.insert(cell.name());
+  }
+  std::erase_if(row.cell_hashes, [&](const auto& cell) { return !cells.contains(cell.first); });
+  std::erase_if(row.findings,
+                [&](const PlacedFinding& one) { return !cells.contains(one.cell.name()); });
+}
 
 /// Checks a wish step by step, and builds its decision on the way.
 class Chooser {
@@ -50,7 +64,9 @@ class Chooser {
     }
     const std::optional<Action> action =
         words.empty() ? std::nullopt : action_named(ascii_lower(words.front()));
-    if (!action || *action < Action::keep || (words.size() > 1 && *action != Action::drop)) {
+    const bool takes_pairs =
+        action == Action::drop || (action == Action::keep && board_.matrix().is_per_pair());
+    if (!action || *action < Action::keep || (words.size() > 1 && !takes_pairs)) {
       return Refusal{
           Part::choice,
           fmt::format("expected keep, agnostic, drop, rewrite, undo or nothing, found '{}'",
@@ -62,7 +78,8 @@ class Chooser {
           Part::rewrite,
           fmt::format("a rewrite does not go with the choice '{}'; clear one of them", typed)};
     }
-    return action_ == Action::drop ? read_pairs(std::span(words).subspan(1)) : std::nullopt;
+    return action_ == Action::drop || words.size() > 1 ? read_pairs(std::span(words).subspan(1))
+                                                       : std::nullopt;
   }
 
   std::optional<Refusal> read_pairs(std::span<const std::string_view> named) {
@@ -134,13 +151,15 @@ class Chooser {
   }
 
   std::optional<Refusal> add_kept_cells() {
-    if (row_.cell_hashes.empty() || !row_.rejects.empty()) {
+    TaskRow read = row_;
+    if (!details_.pairs.empty()) narrow_to_pairs(read, details_.pairs);
+    if (read.cell_hashes.empty() || !read.has_matrix()) {
       return Refusal{Part::choice,
                      "keep cannot supply the cells that this task lacks; see its way out, or "
                      "choose undo if it was dropped"};
     }
-    details_.cells = row_.cell_hashes;
-    details_.kinds = doubts_in(row_);
+    details_.cells = read.cell_hashes;
+    details_.kinds = doubts_in(read);
     return std::nullopt;
   }
 

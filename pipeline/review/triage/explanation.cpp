@@ -14,6 +14,9 @@ constexpr std::string_view way_by_reading =
     "Read the cells. Choose keep if they are right; otherwise rewrite or drop the task.";
 constexpr std::string_view way_by_review =
     "Approve or edit the text with 'transcreate review'; keep does not approve it.";
+constexpr std::string_view way_by_curator =
+    "Edit the text with 'transcreate review', or have it settled by someone whom the review "
+    "stage's option 'curators' names.";
 constexpr std::string_view way_by_input = "Mend the task in its file, or choose drop.";
 
 std::string_view way_out_of(Cause cause) {
@@ -33,9 +36,10 @@ std::string_view way_out_of(Cause cause) {
     case Cause::untranslated:
     case Cause::unapproved_draft:
     case Cause::awaits_review:
-    case Cause::rejected_in_review:
     case Cause::case_changed:
       return way_by_review;
+    case Cause::rejected_in_review:
+      return way_by_curator;
     case Cause::stale_rewrite:
       return "Type the rewrite anew, or choose rewrite with no text if it still fits.";
     case Cause::provider_failed:
@@ -78,12 +82,23 @@ void explain_audit(const TaskRow& row, Explanation& words) {
   for (const PlacedFinding& placed : findings) {
     const Finding& finding = placed.finding;
     if (is_doubt_on_wording(finding.kind)) {
-      if (row.rejects.empty()) add_line(words.ways_out, way_by_reading);
+      if (row.has_matrix()) add_line(words.ways_out, way_by_reading);
     } else if (finding.severity == Severity::error) {
       add_line(words.ways_out, way_by_input);
     }
     if (const std::string_view draft = finding.details.text("draft"); !draft.empty()) {
       add_line(words.proposals, fmt::format("{}: {}", place_in_row(placed), draft));
+    }
+  }
+}
+
+/// A pair of which the task has no cell of its own leaves no finding either.
+void explain_missing_cells(const TaskRow& row, Explanation& words) {
+  for (const PairState& pair : row.pairs) {
+    for (const Hold& hold : pair.state.holds) {
+      if (hold.cause != Cause::incomplete_task) continue;
+      add_line(words.why, hold.message);
+      add_line(words.ways_out, way_by_input);
     }
   }
 }
@@ -98,12 +113,14 @@ Explanation explain(const TaskRow& row) {
     add_line(words.ways_out, way_out_of(cause));
   }
   explain_audit(row, words);
-  for (const auto& [cause, message] : row.holds) {
-    if (cause == Cause::failed_audit && !row.findings.empty()) continue;
-    add_line(words.why, message);
-    add_line(words.ways_out, way_out_of(cause));
+  for (const Hold& hold : row.holds) {
+    if (hold.cause == Cause::failed_audit && !row.findings.empty()) continue;
+    add_line(words.why, hold.message);
+    const bool is_disputed = hold.message.ends_with("waits for review (disputed)");
+    add_line(words.ways_out, is_disputed ? way_by_curator : way_out_of(hold.cause));
   }
   if (!row.is_held()) return words;
+  if (row.rejects.empty() && !row.cell_hashes.empty()) explain_missing_cells(row, words);
   add_findings(row.flags, words.why);
   if (words.why.empty()) {
     words.why.push_back(row.awaited.empty() ? "its cells have not been made yet" : row.awaited);

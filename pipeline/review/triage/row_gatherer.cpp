@@ -52,6 +52,7 @@ void RowGatherer::add_cell(Record record) {
   const Result<Task> cell = Task::read(std::move(record));
   if (!cell || cell->task_id().empty()) return;
   TaskRow& row = row_of(cell->record());
+  audited_.try_emplace(row.id, matrix_).first->second.add(*cell);
   row.cells.push_back({cell->pair(), texts_by_key(*cell)});
   row.cell_hashes.emplace_back(cell->pair().name(), cell_hash(*cell));
   for (Finding& finding : cell->audit().value_or(Inspection{}).findings) {
@@ -66,6 +67,7 @@ void RowGatherer::add_reviewed_cell(Record record) {
   const Result<Task> cell = Task::read(std::move(record));
   if (!cell || cell->task_id().empty()) return;
   TaskRow& row = row_of(cell->record());
+  reviewed_.try_emplace(row.id, matrix_).first->second.add(*cell);
   const auto shown = std::ranges::find(row.cells, cell->pair(), &RowCell::pair);
   if (shown != row.cells.end()) shown->texts = texts_by_key(*cell);
   ReleaseState state = release_state(*cell);
@@ -89,12 +91,14 @@ void RowGatherer::add_mold(Record record) {
   }
   const std::string language = mold->pair().or_else(row.source).language;
   const auto is_in_language = [&](const RowCell& cell) { return cell.pair.language == language; };
-  if (std::ranges::none_of(row.cells, is_in_language)) add_previews(*mold, row);
+  const bool may_lack_some = matrix_.is_per_pair() && mold->awaits_fill();
+  if (may_lack_some || std::ranges::none_of(row.cells, is_in_language)) add_previews(*mold, row);
 }
 
 void RowGatherer::add_previews(const Task& mold, TaskRow& row) const {
   const CellMaker maker(mold, matrix_, sources_);
   for (const Pair& pair : maker.pairs()) {
+    if (std::ranges::count(row.cells, pair, &RowCell::pair) > 0) continue;
     RowCell& cell = row.cells.emplace_back(RowCell{.pair = pair, .is_preview = true});
     for (const Text& text : mold.shared_texts()) {
       TextMap fillers;
@@ -102,6 +106,15 @@ void RowGatherer::add_previews(const Task& mold, TaskRow& row) const {
       if (filled && !filled->empty()) cell.texts.emplace_back(text.key().str(), std::move(*filled));
     }
   }
+}
+
+std::vector<TaskRow> RowGatherer::take() {
+  for (TaskRow& row : rows_) {
+    const TaskState* state = find_in(reviewed_, row.id);
+    if (!state) state = find_in(audited_, row.id);
+    row.pairs = state ? state->pairs() : TaskState(matrix_).pairs();
+  }
+  return std::move(rows_);
 }
 
 void RowGatherer::add_reject(const Record& record, Problem problem) {

@@ -27,7 +27,7 @@ class RowGatherer {
   void add_reject(const Record& record, Problem problem);
 
   /// In the order of the input.
-  std::vector<TaskRow> take() { return std::move(rows_); }
+  std::vector<TaskRow> take();
 
  private:
   TaskRow& row_of(const Record& record);
@@ -37,6 +37,8 @@ class RowGatherer {
   const CellFiller::Sources& sources_;
   std::vector<TaskRow> rows_;
   StringMap<std::size_t> positions_;
+  StringMap<TaskState> audited_;
+  StringMap<TaskState> reviewed_;
 };
 
 }  // namespace transcreate::review

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "model/finding.hpp"
-#include "model/hold.hpp"
-#include "model/matrix.hpp"
+#include "model/task_state.hpp"
 
 namespace transcreate::review {
 
@@ -37,9 +37,20 @@ struct TaskRow {
   std::string awaited;                  ///< See `ReleaseState`.
   std::vector<PlacedFinding> findings;  ///< The audit's.
   std::vector<PlacedFinding> flags;     ///< Those on translations that no one has approved.
+  std::vector<PairState> pairs;         ///< See `TaskState::pairs`.
 
+  /// In any pair.
   bool is_held() const {
+    if (!pairs.empty()) return !std::ranges::all_of(pairs, is_finished);
     return !rejects.empty() || !holds.empty() || !awaited.empty() || cell_hashes.empty();
+  }
+  /// Whether there is a whole matrix to read, and to keep.
+  bool has_matrix() const {
+    if (pairs.empty()) return rejects.empty();
+    return std::ranges::any_of(pairs, [](const PairState& pair) { return pair.missing.empty(); });
+  }
+  static bool is_finished(const PairState& pair) {
+    return pair.state.readiness == Readiness::ready;
   }
 };
 

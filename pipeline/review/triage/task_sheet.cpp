@@ -64,7 +64,10 @@ std::string type_of(const TaskRow& row) {
 std::vector<std::string> choices_offered(const Matrix& matrix) {
   std::vector<std::string> choices{"keep", "agnostic", "drop", "rewrite", "undo"};
   if (matrix.pairs().size() < 2) return choices;
-  for (const Pair& pair : matrix.pairs()) choices.push_back("drop " + pair.name());
+  for (const Pair& pair : matrix.pairs()) {
+    choices.push_back("drop " + pair.name());
+    if (matrix.is_per_pair()) choices.push_back("keep " + pair.name());
+  }
   return choices;
 }
 
@@ -73,6 +76,8 @@ TextSheet lay_out_tasks(const Board& board) {
   const std::vector<RewriteColumn> rewrites = rewrite_columns(board);
   TextSheet sheet{"Tasks",
                   {{"task", 16}, {"status", 9}, {"type", 9}, {"why", text_width}, {"way out", 36}}};
+  const bool is_per_pair = board.matrix().is_per_pair();
+  if (is_per_pair) sheet.columns.insert(sheet.columns.begin() + 2, {"held for", 12});
   for (const Pair& cell : cells) sheet.columns.push_back({cell.name(), text_width});
   sheet.columns.push_back({"proposal", 36});
   sheet.columns.push_back({"choice", 12, true, choices_offered(board.matrix())});
@@ -85,6 +90,7 @@ TextSheet lay_out_tasks(const Board& board) {
     const Explanation words = status == RowStatus::dropped ? Explanation{} : explain(*row);
     std::vector<std::string> line{row->id, std::string(name_of(status)), type_of(*row),
                                   join(words.why, "\n"), join(words.ways_out, "\n")};
+    if (is_per_pair) line.insert(line.begin() + 2, join(board.pairs_held(*row), ", "));
     for (const Pair& cell : cells) line.push_back(cell_text(*row, cell));
     line.push_back(join(words.proposals, "\n"));
     line.resize(sheet.columns.size() - 2);  // What people fill in.

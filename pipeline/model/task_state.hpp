@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/matrix.hpp"
+#include "model/release_state.hpp"
+
+namespace transcreate {
+
+/// What a task's cells, or its molds, were made from.
+Pair origin_pair(const TextRecord& record, const Matrix& matrix);
+
+/// How near to a release a task is in one pair.
+struct PairState {
+  std::string name;
+  std::vector<Pair> cells;    ///< Its 2 x 2 matrix; with no cultures for a culture-agnostic task.
+  std::vector<Pair> missing;  ///< Those of them that the task lacks. They hold it too.
+  ReleaseState state;
+
+  /// A record with no culture counts by its language.
+  bool has(const Pair& record) const;
+};
+
+/// Gathers the records of one task, to say what it is finished in. Under `matrix: per-pair` a pair
+/// answers for its own cells, and for the holds that concern the task as such, wherever they stand.
+class TaskState {
+ public:
+  /// The matrix must outlive it.
+  explicit TaskState(const Matrix& matrix) : matrix_(&matrix) {}
+
+  void add(const Task& record) { add(record, release_state(record)); }
+  void add(const Result<Task>& record);
+  /// For a caller that overlooks something in the record's own state.
+  void add(const Task& record, ReleaseState state);
+
+  /// Each pair that the task was not dropped for. Empty where the task is judged as a whole: under
+  /// `matrix: whole`, or where one of its records is no cell of a matrix.
+  std::vector<PairState> pairs() const;
+  /// That of its best pair, so it is held only if it is finished in none; or else that of its worst
+  /// record. A private mark in any record counts.
+  ReleaseState overall() const;
+
+ private:
+  struct CellState {
+    Pair cell;
+    ReleaseState state;
+  };
+
+  void add_mold(const Task& mold);
+  PairState state_in(const Pair& pair) const;
+
+  const Matrix* matrix_;
+  ReleaseState worst_;
+  ReleaseState shared_;  // What holds every pair.
+  std::vector<CellState> cells_;
+  std::optional<Pair> source_;
+  std::vector<std::string> dropped_pairs_;
+  bool has_loose_record_ = false;
+};
+
+}  // namespace transcreate

@@ -94,6 +94,14 @@ std::vector<PairState> TaskState::pairs() const {
   return states;
 }
 
+bool TaskState::is_unfinished(const Pair& cell) const {
+  const std::vector<PairState> states = pairs();
+  const Pair source = source_.value_or(matrix_->source());
+  if (states.empty() || cell.or_else(source) == source) return false;
+  return std::ranges::none_of(
+      states, [&](const PairState& pair) { return pair.has(cell) && !pair.state.is_held(); });
+}
+
 ReleaseState TaskState::overall() const {
   const std::vector<PairState> states = pairs();
   if (states.empty()) return worst_;

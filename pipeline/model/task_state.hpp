@@ -41,6 +41,9 @@ class TaskState {
   /// That of its best pair, so it is held only if it is finished in none; or else that of its worst
   /// record. A private mark in any record counts.
   ReleaseState overall() const;
+  /// Whether a cell other than the source's is only in pairs that are held. Its text may be a
+  /// failed translation that says nothing of the task. Never where the task is judged as a whole.
+  bool is_unfinished(const Pair& cell) const;
 
  private:
   struct CellState {

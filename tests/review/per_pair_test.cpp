@@ -123,6 +123,23 @@ TEST(PerPair, ExportLeavesOutWhatOneCellHolds) {
   EXPECT_EQ(column(json_lines(folder.decrypt()), "task"), expected) << result.errors;
 }
 
+TEST(PerPair, FailedTranslationsDoNotTieTasksTogetherInTheSplit) {
+  std::vector<Record> cells = invented_cells(2);
+  for (const std::string task : {"t0", "t1"}) {
+    cells.push_back({{"id", task + "/es-US"},
+                     {"task", task},
+                     {"language", "es"},
+                     {"culture", "US"},
+                     {"adversarial", "Lo siento, ahora no puedo traducir este texto."}});
+  }
+  const Applied split = apply_stage(
+      "split", {"public=0.5", "source=en-US", "pairs=[ko-KR, es-MX]", "matrix=per-pair"},
+      to_lines(cells));
+  const std::vector<std::string> sides = column(split.records, "split");
+  EXPECT_EQ(std::ranges::count(sides, "public"), 5) << split.errors;
+  EXPECT_EQ(std::ranges::count(sides, "private"), 5);
+}
+
 TEST(PerPair, ALaterPairNeitherRenamesTheFirstNorChangesItsVariety) {
   const Matrix matrix("en-US", {"zh-TW", "es-MX", "pt-PT", "zh-CN", "es-ES", "pt-BR"},
                       MatrixMode::per_pair);

@@ -56,6 +56,7 @@ class Fill final : public RecordStage {
     } else if (is_made_cell(*task)) {
       run.emit(task->record());
     } else if (task->has_source_texts() || choices_.apply(*task, matrix_, run)) {
+      mend_unread_punctuation(*task);
       fill(*task, run);
     }
   }
@@ -87,6 +88,21 @@ class Fill final : public RecordStage {
   }
 
  private:
+  /// Else `audit` would hold every Spanish question of a workflow without `punctuation: mend`. It
+  /// touches only what a review has let pass unread, so that no one's decision goes stale.
+  void mend_unread_punctuation(Task& task) const {
+    const std::optional<ReviewNote> review = task.review();
+    const std::string language = task.pair().language;
+    if (!review || !task.has_source_texts() || language == task.source_pair().language) return;
+    const Usage& usage = profiles_.of(matrix_.variety(language)).usage;
+    std::vector<std::pair<TextKey, std::string>> mended;
+    for (const Text& text : task.shared_texts()) {
+      if (review->status_of(text.key().str())) continue;
+      mended.emplace_back(text.key(), mend_punctuation(usage, text.written()));
+    }
+    for (auto& [key, text] : mended) task.set_text(key, std::move(text));
+  }
+
   void fill(const Task& task, RecordRun& run) const {
     const CellFiller::Sources sources{packs_, profiles_, run};
     Result<Cells> made = CellMaker(task, matrix_, sources).make();
@@ -124,7 +140,7 @@ class Fill final : public RecordStage {
 
 StageType fill_stage() {
   StageType type =
-      stage_type<Fill>("fill", 6, "Fills each mold from every culture's pack, making the cells");
+      stage_type<Fill>("fill", 7, "Fills each mold from every culture's pack, making the cells");
   type.reads_choices = true;
   return type;
 }

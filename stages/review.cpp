@@ -131,7 +131,7 @@ class Review final : public TaskStage, public review::PeopleStage {
 
 StageType review_stage() {
   StageType type = stage_type<Review>(
-      "review", 4, "Applies people's decisions, and holds back what still needs a person");
+      "review", 5, "Applies people's decisions, and holds back what still needs a person");
   type.reads_decisions = true;
   return type;
 }

@@ -101,7 +101,9 @@ class Score final : public TableStage {
     // A release may have another source than the workflow, and the workflow's as a target.
     const bool is_source_a_target = std::ranges::count(options.target, options.matrix.source) > 0;
     try {
-      return Matrix(is_source_a_target ? "" : options.matrix.source, options.target).pairs();
+      return Matrix(is_source_a_target ? "" : options.matrix.source, options.target,
+                    options.matrix.mode)
+          .pairs();
     } catch (const OptionError& error) {
       throw OptionError("target", error.what());
     }

@@ -3,6 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/server.hpp"
+#include "cli/waiting_pairs.hpp"
 #include "review/figures.hpp"
 
 namespace transcreate {
@@ -66,12 +67,15 @@ class ReviewProgress final : public Command {
     const review::Queue& queue = desk.queue();
     const review::Progress progress = review::progress_of(queue);
     const Array agreement = review::agreement_figures(queue);
+    const std::vector<review::PairCount> pairs = count_by_pair(stages);
     if (json_) {
       Object figures = to_object(progress);
       figures.append("agreement", agreement);
+      if (!pairs.empty()) figures.append("pairs", review::to_object(pairs));
       print(to_json(figures) + '\n');
     } else {
       print(progress_table(progress));
+      if (!pairs.empty()) print('\n' + review::describe(pairs) + '\n');
       if (!agreement.empty()) print('\n' + agreement_table(agreement));
     }
     return ExitStatus::done;

@@ -2,6 +2,7 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/waiting_pairs.hpp"
 #include "engine/lookup_tables.hpp"
 #include "engine/workflow.hpp"
 #include "masking/scanner.hpp"
@@ -108,6 +109,7 @@ class Why final : public Command {
 
   ExitStatus run(const StageTable& stages) override {
     Store store(Store::Mode::read);
+    for (const std::string& line : explain_held_pairs(stages, id_)) print_note(line);
     VersionLog log(store.database());
     StoredParts parts(store.database());
     for (const Version& version :

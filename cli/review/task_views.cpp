@@ -46,7 +46,7 @@ Object tasks_view(const Board& board, const QueueFilter& filter) {
   Array rows;
   std::size_t total = 0;
   for (const TaskRow* row : board.rows()) {
-    if (wants_held && board.status_of(*row) != RowStatus::held) continue;
+    if (wants_held && board.status_of(*row) > RowStatus::partial) continue;
     if (!search.empty() && !mentions(*row, search)) continue;
     if (total++ >= filter.offset && rows.size() < page_size)
       rows.emplace_back(row_summary(board, *row));

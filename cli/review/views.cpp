@@ -174,7 +174,7 @@ Object task_view(const Queue& queue, const Entry& entry, const Member& owner) {
   }
   return {{"id", owner.task},
           {"record", owner.id},
-          {"private", queue.book().is_private(owner.task)},
+          {"private", queue.is_private(owner.task)},
           {"others", std::move(others)},
           {"texts", std::move(texts)}};
 }

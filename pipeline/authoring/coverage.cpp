@@ -4,7 +4,7 @@
 
 #include "core/strings.hpp"
 #include "model/iccs.hpp"
-#include "model/release_state.hpp"
+#include "model/task_state.hpp"
 
 namespace transcreate {
 
@@ -65,23 +65,29 @@ void Coverage::add_finished(const Scan& final_records) {
     Pair pair;
   };
   struct Gathered {
-    ReleaseState state;
+    TaskState state;
     std::vector<Candidate> cells;
   };
   std::map<std::string, Gathered> tasks;
   final_records([&](const Record& record) {
     const Result<Task> task = Task::read(record);
-    Gathered& gathered = tasks[task_id_of(record)];
-    gathered.state.add(release_state(task));
+    Gathered& gathered =
+        tasks.try_emplace(task_id_of(record), Gathered{TaskState(*matrix_)}).first->second;
+    gathered.state.add(task);
     if (task && task->is_part_of_matrix() && find_text(task->texts(), field::adversarial)) {
       gathered.cells.push_back({task->id(), task->category(), task->pair()});
     }
   });
   for (const auto& [id, task] : tasks) {
-    if (task.state.readiness != Readiness::ready) continue;
+    if (task.state.overall().readiness != Readiness::ready) continue;
+    std::set<std::string> waiting;
+    for (const PairState& pair : task.state.pairs()) {
+      if (pair.state.readiness != Readiness::ready) waiting.insert(pair.name);
+    }
     for (const Candidate& cell : task.cells) {
       if (!seen_cells_.insert(cell.id).second) continue;
       for (const std::string& column : columns_of(cell.pair)) {
+        if (waiting.contains(column)) continue;
         add(cell.category, [&column](CoverageRow& row) { ++row.cells[column]; });
       }
     }

@@ -197,7 +197,10 @@ std::string AgeKeyring::unwrap(const std::vector<AgeStanza>& stanzas) const {
         "it was encrypted only to kinds of key that transcreate does not support, such as SSH "
         "keys, or its header is damaged; open it with 'age --decrypt'");
   }
-  if (identities.empty()) throw Error("it was encrypted to a key; name the key file with -i FILE");
+  if (identities.empty()) {
+    throw Error(
+        "it was encrypted to a key; name the key file with -i FILE, or for ingest with 'key'");
+  }
   for (const AgeStanza& stanza : stanzas) {
     for (const AgeIdentity& identity : identities) {
       if (std::optional<std::string> key = identity.unwrap(stanza)) return std::move(*key);

@@ -9,6 +9,7 @@
 #include "formats/text_file.hpp"
 #include "model/field_values.hpp"
 #include "model/fields.hpp"
+#include "model/sealed_line.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate::review {
@@ -33,10 +34,19 @@ constexpr std::array<TextField, 10> text_fields{{{"reviewer", &Decision::reviewe
 
 constexpr std::string_view item_prefix = "item ";
 constexpr std::string_view task_prefix = "task ";
+constexpr std::string_view content_prefix = "content ";
 constexpr std::string_view place_prefix = "place ";
 
 std::string lookup_key(std::string_view prefix, std::string_view rest) {
   return std::string(prefix).append(rest);
+}
+
+std::optional<bool> last_mark(DecisionBook::List decisions) {
+  std::optional<bool> is_private;
+  for (const Decision* decision : decisions) {
+    if (decision->is_mark()) is_private = decision->action == Action::make_private;
+  }
+  return is_private;
 }
 
 /// By time, since a restored backup may be older than what the store holds.
@@ -102,6 +112,10 @@ std::vector<Decision> read_decisions(const std::string& path) {
   for (const std::string_view line : split(text, '\n')) {
     ++number;
     if (trim(line).empty()) continue;
+    if (looks_sealed(line)) {
+      const Result<std::string> whole = unseal_line(bare_line(line));
+      if (!whole) throw Error(Place{path, number}, whole.reason());
+    }
     Result<Decision> decision = parse_decision(line);
     if (!decision) throw Error(Place{path, number}, decision.reason());
     decisions.push_back(std::move(*decision));
@@ -128,6 +142,10 @@ const Decision& DecisionBook::add(Decision decision) {
   const Decision& kept = all_.emplace_back(std::move(decision));
   insert_in_order(index_[lookup_key(item_prefix, kept.item)], kept);
   if (!kept.task.empty()) insert_in_order(index_[lookup_key(task_prefix, kept.task)], kept);
+  if (const std::string_view content = kept.details.text("content");
+      kept.is_mark() && !content.empty()) {
+    insert_in_order(index_[lookup_key(content_prefix, content)], kept);
+  }
   for (const std::string& place : kept.places) {
     insert_in_order(index_[lookup_key(place_prefix, place)], kept);
     if (kept.binds()) insert_in_order(binding_[place], kept);
@@ -137,7 +155,8 @@ const Decision& DecisionBook::add(Decision decision) {
 
 const Decision& DecisionBook::add_line(std::string_view line) {
   Result<Decision> decision = parse_decision(line);
-  if (!decision) throw Error("a decision in the store is damaged: " + decision.reason());
+  if (!decision)
+    throw Error("a decision needs a newer transcreate, or is damaged: " + decision.reason());
   return add(std::move(*decision));
 }
 
@@ -167,13 +186,12 @@ const Decision* DecisionBook::last(std::string_view item, Action action, Reads& 
   return found;
 }
 
-bool DecisionBook::is_private(std::string_view task, Reads& reads) const {
-  bool marked = false;
-  for (const Decision* decision : about_task(task, reads)) {
-    if (decision->action == Action::make_private) marked = true;
-    if (decision->action == Action::make_public) marked = false;
-  }
-  return marked;
+std::optional<bool> DecisionBook::mark_on_task(std::string_view task, Reads& reads) const {
+  return last_mark(about_task(task, reads));
+}
+
+std::optional<bool> DecisionBook::mark_on_content(std::string_view content, Reads& reads) const {
+  return last_mark(read(lookup_key(content_prefix, content), reads));
 }
 
 Digest DecisionBook::fingerprint(std::string_view key) const {

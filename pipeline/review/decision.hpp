@@ -64,11 +64,13 @@ struct Decision {
   std::string text;
   std::string comment;
   /// `equivalent` and `real` for a counterpart; the fields of a written task; a verdict's
-  /// `questions` and `votes`; `follows`, for which see history.hpp; what a choice is on.
+  /// `questions` and `votes`; `follows`, for which see history.hpp; what a choice is on; a
+  /// mark's `content`.
   Object details;
 
   /// Whether it settles anything about a text, and so can go stale.
   bool binds() const { return action <= Action::reject || action >= Action::write; }
+  bool is_mark() const { return action == Action::make_private || action == Action::make_public; }
   bool is_choice() const { return action >= Action::keep; }
 };
 
@@ -106,7 +108,10 @@ class DecisionBook final : public LookupTable {
   List all_at_place(std::string_view place, Reads& reads) const;
   /// The newest with this action, or null.
   const Decision* last(std::string_view item, Action action, Reads& reads = untracked()) const;
-  bool is_private(std::string_view task, Reads& reads = untracked()) const;
+  /// Whether the last mark on that task makes it private; none where it has no mark.
+  std::optional<bool> mark_on_task(std::string_view task, Reads& reads) const;
+  /// The same for the marks made on any task with this `Member::content`.
+  std::optional<bool> mark_on_content(std::string_view content, Reads& reads) const;
 
   std::string_view name() const override { return "decisions"; }
   Digest fingerprint(std::string_view key) const override;
@@ -117,7 +122,7 @@ class DecisionBook final : public LookupTable {
   List read(const std::string& key, Reads& reads) const;
 
   std::deque<Decision> all_;
-  /// By lookup key: `item ID`, `task ID` or `place PLACE`.
+  /// By lookup key: `item ID`, `task ID`, `content HASH` or `place PLACE`.
   StringMap<std::vector<const Decision*>> index_;
   /// By place, the part of its list that binds.
   StringMap<std::vector<const Decision*>> binding_;

@@ -109,6 +109,7 @@ void write_review(Task& record, const Member& member) {
     note.set_status_of(key, standing.status);
     for (const auto* group : {&standing.authors, &standing.approvers, &standing.rejecters}) {
       people.insert(group->begin(), group->end());
+      for (const std::string& person : *group) note.add_reader(key, person);
     }
   }
   // `approved` lets a flagged record through export's gate, so it must cover every flag.
@@ -165,7 +166,7 @@ void write_outcome(Task& record, const Member& member, const Queue& queue) {
   const std::span<const Member* const> task = queue.members_of(member.task);
   approve_drafts(record, task);
   hold_if_translated_from_another_text(record, member, task);
-  if (queue.book().is_private(member.task, *member.reads)) record.mark_private();
+  if (queue.is_private(member.task, *member.reads)) record.mark_private();
   if (!member.is_filled) attach_cell_edits(record, queue.book(), *member.reads);
   hold_for_open_parts(record, member, task);
 }

@@ -9,6 +9,25 @@
 #include "review/shared_items.hpp"
 
 namespace transcreate::review {
+namespace {
+
+/// A new id draws other names into a template's slots, so a task from a case goes by that and its
+/// mold.
+std::string content_of(const Task& task) {
+  const Record& record = task.record();
+  const std::string_view case_text = record.text("case_text");
+  if (!case_text.empty()) return short_hash({case_text, record.text(field::mold_id)});
+  const Value* slots = record.find(field::slots);
+  std::string prompt;
+  if (!task.shared_texts().empty()) {
+    const Text& first = task.shared_texts().front();
+    const std::optional<SourceText> source = task.source_of(first.key());
+    prompt = source ? source->text : first.written();
+  }
+  return short_hash({prompt, slots ? to_json(*slots) : ""});
+}
+
+}  // namespace
 
 const Entry* Member::entry_at(std::string_view key) const {
   const auto found = std::ranges::find(parts, key, &Part::key);
@@ -35,6 +54,7 @@ Result<const Member*> Queue::add(const Task& task, const Setup& setup, std::stri
   Member& member =
       add_member({.id = task.id(),
                   .task = task.task_id(),
+                  .content = content_of(task),
                   .pair = task.pair(),
                   .source_culture = task.source_pair().or_else(setup.matrix.source()).culture,
                   .is_filled = !task.awaits_fill(),
@@ -47,6 +67,13 @@ Result<const Member*> Queue::add(const Task& task, const Setup& setup, std::stri
       setup.policy.wants("agnostic") && is_agnostic_source(task, setup, reads);
   if (member.is_agnostic_source) agnostic_sources_.push_back({&member, task});
   return &member;
+}
+
+bool Queue::is_private(std::string_view task, Reads& reads) const {
+  if (const std::optional<bool> own = book_.mark_on_task(task, reads)) return *own;
+  return std::ranges::any_of(members_of(task), [&](const Member* member) {
+    return book_.mark_on_content(member->content, reads).value_or(false);
+  });
 }
 
 void Queue::add_case(const Record& record, const Setup& setup) {

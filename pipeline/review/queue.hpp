@@ -36,6 +36,7 @@ struct Member {
 
   std::string id;
   std::string task;
+  std::string content;  ///< A hash that tells its task under another id.
   Pair pair;
   std::string source_culture;
   bool is_filled = false;
@@ -80,6 +81,8 @@ class Queue : public Interface {
   /// Null for an unknown handle.
   const Entry* find(std::string_view handle) const;
   std::span<const Member* const> members_of(std::string_view task) const;
+  /// Whether a reviewer has marked the task private, under this id or else under another.
+  bool is_private(std::string_view task, Reads& reads = untracked()) const;
 
  private:
   struct AgnosticSource {

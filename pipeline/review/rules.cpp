@@ -144,14 +144,17 @@ Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBoo
     proposal.details = std::move(*task);
   }
   if (proposal.task.empty()) proposal.task = entry.members.front()->task;
-  if (std::ranges::count(entry.members, proposal.task, &Member::task) == 0) {
+  const auto member = std::ranges::find(entry.members, proposal.task, &Member::task);
+  if (member == entry.members.end()) {
     return Problem{fmt::format("the task {} does not have this text", proposal.task)};
   }
+  if (proposal.is_mark()) proposal.details.set("content", (*member)->content);
 
   const DecisionBook::List earlier = book.about_item(entry.item.id);
   // A clock that was set back must not put this before the decisions that it answers.
   proposal.time = utc_now();
-  for (const DecisionBook::List list : {earlier, entry.history.decisions()}) {
+  for (const DecisionBook::List list :
+       {earlier, entry.history.decisions(), book.about_task(proposal.task)}) {
     if (!list.empty()) proposal.time = std::max(proposal.time, list.back()->time);
   }
   set_followed(proposal, proposal.binds() ? entry.history.to_follow() : nullptr);

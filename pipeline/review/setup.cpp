@@ -48,7 +48,7 @@ Setup::Setup(const Options& options, Notices& notices)
 
 Option& declare_decisions(OptionSet& options, Files& files) {
   return options.add("decisions", files,
-                     "Files from 'transcreate review backup'; a project also reads its store");
+                     "Files from 'transcreate review backup'; a project also reads decisions/");
 }
 
 }  // namespace transcreate::review

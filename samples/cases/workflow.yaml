@@ -4,6 +4,7 @@ version: 1
 seed: 7
 source: en-US
 pairs: [ko-KR, es-ES]  # each makes a 2 x 2 matrix with the source
+matrix: per-pair  # an unfinished pair holds back no other
 
 providers:
   memory: {kind: memory, path: memory/en-ko.tsv, any_slot_names: true}

@@ -3,6 +3,7 @@ version: 1
 seed: 7
 source: en-US
 pairs: [es-ES]
+matrix: per-pair  # an unfinished pair holds back no other
 
 providers:
   memory: {kind: memory, path: memory/en-es.tsv, any_slot_names: true}

@@ -66,7 +66,8 @@ class Release {
   void take_census() {
     Sha256 hash;
     run_.scan([&](std::size_t at, const Record& record) {
-      contents_[selection_.task_of[at]].add_cell(record);
+      TaskContent& content = contents_[selection_.task_of[at]];
+      if (!selection_.is_waiting_cell(at)) content.add_cell(record);
       const std::optional<Side> side = selection_.parts[at];
       if (!side) return;
       require_no_misspelt_field(record);
@@ -124,7 +125,9 @@ class Release {
         return;
       }
       if (!side) {
-        run_.drop(record, at, Cause::task_held, "its task is held", selection_.why_held(at));
+        const bool is_task_held = !selection_.is_waiting_cell(at);
+        run_.drop(record, at, Cause::task_held,
+                  is_task_held ? "its task is held" : "its pair is held", selection_.why_held(at));
         return;
       }
       const Record released = as_released(record, *side);

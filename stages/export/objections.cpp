@@ -77,7 +77,8 @@ void Objections::check_withdrawals(const Changes& changes, const Ledger& ledger)
   const auto object_to = [&](const ChangeCounts& counts, const std::string& where) {
     const std::size_t excused = counts.withdrawn - counts.lost.size();
     const std::string besides =
-        excused == 0 ? "" : fmt::format(", besides {} that you named or that have new ids", excused);
+        excused == 0 ? ""
+                     : fmt::format(", besides {} that you named or that have new ids", excused);
     raise(Kind::withdrawals,
           fmt::format("it withdraws {} of the {} that {} had{}{}. Bring back {}, or give each a "
                       "reason under 'reasons'. If a new pair holds them, set 'matrix: per-pair'",

@@ -19,6 +19,8 @@ struct Selection {
 
   /// For a record that is in neither part.
   std::string why_held(std::size_t record) const;
+  /// Whether it is left out although its task is released for another pair.
+  bool is_waiting_cell(std::size_t record) const { return waiting_cells_.contains(record); }
 
   /// By record; none for a cell of a held task, or of no pair that its task is released for.
   std::vector<std::optional<Side>> parts;

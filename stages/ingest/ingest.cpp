@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "formats/record_file.hpp"
+#include "model/task.hpp"
 #include "stages/ingest/categories.hpp"
 #include "stages/ingest/cleaner.hpp"
 #include "stages/ingest/ids.hpp"
@@ -28,7 +29,8 @@ class Intake final : public RecordSink {
         cleaner_(options),
         categories_(taxonomy, options.restore_zeros ? Zeros::may_be_dropped : Zeros::as_written),
         ids_(options.layout == Layout::cases ? "c-" : "t-"),
-        shaper_(options, matrix) {}
+        shaper_(options, matrix),
+        is_per_pair_(matrix.is_per_pair()) {}
 
   void read(const std::string& path, const RecordFileOptions& file_options) {
     Input input(path);
@@ -84,6 +86,9 @@ class Intake final : public RecordSink {
     place_.line = line;
     const Result<std::vector<Record>> results = convert(record);
     if (!results) {
+      // An unreadable cell may hide any mark, so the next stage must see it, and hold every pair.
+      const bool is_unreadable_cell = record.contains(field::task) && !Task::read(record);
+      if (is_per_pair_ && is_unreadable_cell) run_->emit(record, place_);
       bad_record(std::move(record), line, results.problem());
       return;
     }
@@ -126,6 +131,7 @@ class Intake final : public RecordSink {
   Categories categories_;
   Ids ids_;
   RowShaper shaper_;
+  bool is_per_pair_;
   Place place_;
   std::size_t seen_ = 0;
   std::vector<std::pair<std::string, std::size_t>> mentions_;

@@ -52,6 +52,7 @@ class Split final : public TableStage {
       options.add("private", rules, "What is never published: {tier, domain, category, id}");
       options.add("withdraw", grouping.withdraw, "Ids of tasks to leave out of both parts");
       Taxonomy::declare(options, taxonomy);
+      grouping.matrix.declare(options);
       declare_ledger(options, ledger).watching_files();
     }
   };

@@ -42,6 +42,7 @@ class FieldReader {
 TaskGroups::TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRules& rules,
                        Ledger& ledger) {
   read_tasks(run, grouping, rules);
+  read_contents(run);
   recall_contents(ledger, run, contents_);
   std::set<std::string> withdrawn;
   for (const TaskEntry& task : tasks_) {
@@ -57,6 +58,9 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
   FieldReader fields(grouping);
   StringMap<std::size_t> numbers;
   StringMap<std::size_t> first_with;
+  const Matrix matrix(grouping.matrix);
+  std::vector<TaskState> states;
+  std::vector<Pair> cells;
   run.scan([&](std::size_t /*at*/, const Record& record) {
     std::string id = task_id_of(record);
     if (id.empty()) id = sha256(to_json(record)).hex();
@@ -64,6 +68,7 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
     const std::size_t number = task_of_.emplace_back(entry->second);
     if (is_new) {
       parents_.push_back(number);
+      states.emplace_back(matrix);
       TaskEntry& fresh =
           tasks_.emplace_back(TaskEntry{.id = id, .mold = text_of(record, field::template_id)});
       for (const std::string& field : grouping.by) {
@@ -71,12 +76,12 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
       }
       fresh.withdrawn = std::ranges::count(grouping.withdraw, id) > 0;
     }
-    contents_[id].add_cell(record);
     TaskEntry& task = tasks_[number];
     const Result<Task> read = Task::read(record);
-    task.state.add(release_state(read));
+    states[number].add(read);
+    cells.push_back(pair_of(record));
     if (!read) task.unreadable = read.problem();
-    if (task.state.is_private) task.forced_by = "its mark 'private'";
+    if (read && read->is_private()) task.forced_by = "its mark 'private'";
     for (std::string& rule : read ? rules.matching(*read) : std::vector<std::string>()) {
       task.forced_by = rule;
       rules_used_.insert(std::move(rule));
@@ -90,6 +95,19 @@ void TaskGroups::read_tasks(TableRun& run, const Grouping& grouping, const Priva
     std::ranges::for_each(grouping.together, join_by);
   });
   if (!tasks_.empty()) fields.require_all_seen();
+  for (std::size_t task = 0; task < tasks_.size(); ++task) {
+    tasks_[task].state = states[task].overall();
+  }
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    is_unfinished_.push_back(states[task_of_[at]].is_unfinished(cells[at]));
+  }
+}
+
+void TaskGroups::read_contents(TableRun& run) {
+  run.scan([&](std::size_t at, const Record& record) {
+    TaskContent& content = contents_[tasks_[task_of_[at]].id];
+    if (!is_unfinished_[at]) content.add_cell(record);
+  });
 }
 
 /// A mark, an id rule and `withdraw` name a task by its id. The ledger cannot help with one that
@@ -118,6 +136,8 @@ void TaskGroups::join_near_copies(TableRun& run, double likeness, const Preceden
     return root_of(task_of_[record]);
   };
   const auto found = [&](const RecordPrompt& a, const RecordPrompt& b) {
+    // Failed translations are often alike, and must not tie their tasks together.
+    if (is_unfinished_[a.record] && is_unfinished_[b.record]) return;
     // Joining what an earlier release had apart would take nothing back, and stop every later one.
     if (precedents.were_apart(a.text, b.text) || precedents.were_apart(b.text, a.text)) return;
     join(task_of_[a.record], task_of_[b.record]);

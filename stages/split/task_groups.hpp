@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "model/release_state.hpp"
+#include "model/task_state.hpp"
 #include "release/precedents.hpp"
 #include "stages/split/rules.hpp"
 #include "transcreate/stage.hpp"
@@ -30,6 +30,7 @@ struct Grouping {
   std::vector<std::string> together;
   std::vector<std::string> withdraw;
   double likeness = 0;
+  MatrixOptions matrix;
 };
 
 /// The tasks of a run, and which of them must share a side. A withdrawn task joins no group.
@@ -46,6 +47,7 @@ class TaskGroups {
 
  private:
   void read_tasks(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
+  void read_contents(TableRun& run);
   void follow_marks_of_gone_ids(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
   void join_near_copies(TableRun& run, double likeness, const Precedents& precedents);
   void join(std::size_t task, std::size_t other);
@@ -54,6 +56,7 @@ class TaskGroups {
   std::vector<TaskEntry> tasks_;
   TaskContents contents_;
   std::vector<std::size_t> task_of_;
+  std::vector<bool> is_unfinished_;  // By record: a cell of no pair that its task is finished in.
   std::vector<std::size_t> parents_;
   std::set<std::string> rules_used_;
 };

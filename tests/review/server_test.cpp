@@ -78,6 +78,21 @@ TEST(ReviewServer, ATextTakesNoVerdict) {
             "a verdict is given on a model's answer");
 }
 
+TEST(ReviewServer, APrivateMarkFollowsItsTaskToANewIdAndCanBeTakenBackThere) {
+  const ReviewProject project;
+  const auto mark = [&](const std::string& action, const std::string& task) {
+    const Page page(project);
+    ASSERT_EQ(page.decide(page.item("translation", "feed"), "Ana", action, {{"task", task}}), "");
+  };
+  mark("private", "t2");
+  project.edit("tasks.jsonl", R"("t2")", R"("renamed")");
+  std::filesystem::remove_all(project.path(".transcreate"));
+  EXPECT_EQ(project.cell("renamed/ko-KR")["private"], Value(true));
+  EXPECT_TRUE(project.cell("t1/ko-KR")["private"].is_null());
+  mark("public", "renamed");
+  EXPECT_TRUE(project.cell("renamed/ko-KR")["private"].is_null());
+}
+
 TEST(ReviewServer, MarksReachTheirTasks) {
   const ReviewProject project;
   const Page page(project);

@@ -145,9 +145,7 @@ TEST(Split, TheLedgerWinsAndConflictsNameTheWayOut) {
   std::vector<Record> tasks = plain_tasks(3);
   EXPECT_EQ(sides_of(tasks, {"public=0", ledger}).at("t0"), "public");
   EXPECT_EQ(sides_of(tasks, {"public=1", ledger}).at("t1"), "private");
-  EXPECT_THAT(error_of([&] {
-                sides_of(tasks, {"public=1", ledger, "private={id: t0}"});
-              }),
+  EXPECT_THAT(error_of([&] { sides_of(tasks, {"public=1", ledger, "private={id: t0}"}); }),
               HasSubstr("released as public: t0; now forced private: t0 by id t0"));
 
   tasks[0].set("case", "c");
@@ -160,9 +158,7 @@ TEST(Split, TheLedgerWinsAndConflictsNameTheWayOut) {
   EXPECT_EQ(settled.records.at(1)["held"], json(R"(["withdrawn by the curator"])"));
 
   folder.edit("ledger.jsonl", "private", "privat");
-  EXPECT_THAT(error_of([&] {
-                sides_of(tasks, {"public=1", ledger});
-              }),
+  EXPECT_THAT(error_of([&] { sides_of(tasks, {"public=1", ledger}); }),
               HasSubstr("ledger.jsonl:2"));
 }
 

@@ -75,7 +75,15 @@ void apply_override(Setting& root, std::string_view assignment) {
     throw ConfigError(fmt::format("--set {}: the workflow has no stage '{}'; {}", assignment, name,
                                   suggest(name, keys_of(stages))));
   }
-  apply_assignment(entry_of(entry_of(stages, name), "with"), assignment.substr(dot + 1));
+  Setting& options = entry_of(entry_of(stages, name), "with");
+  const std::string_view own_assignment = assignment.substr(dot + 1);
+  apply_assignment(options, own_assignment);
+  // A script that names a release on the command line means it, whatever the file drafts.
+  const Setting* draft = options.find("draft");
+  const bool file_says_draft = draft && draft->place.file != "--set";
+  if (file_says_draft && own_assignment.starts_with("version=")) {
+    apply_assignment(options, "draft=false");
+  }
 }
 
 bool is_stage_name(std::string_view name) {

@@ -173,6 +173,10 @@ class Release {
                             .files = no_files,
                             .is_draft = options_.draft};
     std::ranges::move(metadata_warnings(about), std::back_inserter(report.warnings));
+    if (options_.draft && !plan_.given.version.empty()) {
+      report.warnings.push_back(fmt::format(
+          "'draft: true' wins over 'version', so {} is not released", plan_.given.version));
+    }
     if (plan_.keys_overlap) {
       report.warnings.emplace_back("a key that opens the public part opens the holdout too");
     }

@@ -48,6 +48,13 @@ TEST_F(ReleaseCommand, RunOnlyDraftsAndReleaseAsksFirst) {
               ContainsRegex("ko-KR +12 +2 +0 +0\n"));
 }
 
+TEST_F(ReleaseCommand, AVersionOnTheCommandLineOverridesTheFilesDraft) {
+  project.run({"--set", "release.draft=true", "--set", "release.version=v1"});
+  EXPECT_FALSE(has("ledger.jsonl"));
+  project.run({"--set", "release.version=v1"});
+  EXPECT_EQ(project.manifest("release")["version"], Value("v1"));
+}
+
 TEST_F(ReleaseCommand, RefusesAnEmptyReleaseAndKeepsTheGoodOne) {
   const Arguments unnamed{"run", "--set", "release.draft=false"};
   project.output(unnamed);

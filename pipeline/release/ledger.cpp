@@ -206,8 +206,11 @@ void Ledger::append(const Record& entry) {
 
 void Ledger::add_canary(Side part, const std::string& canary) {
   if (this->canary(part) == canary) return;
-  append(part == Side::published ? Record{{"ledger", ledger_format}, {"canary", canary}}
-                                 : Record{{"holdout_canary", canary}});
+  if (part == Side::published) {
+    append({{"ledger", ledger_format}, {"canary", canary}});
+  } else {
+    append({{"holdout_canary", canary}});
+  }
 }
 
 void Ledger::add_task(const std::string& task, Side side, const TaskContent& content) {

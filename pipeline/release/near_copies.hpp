@@ -19,10 +19,11 @@ struct RecordPrompt {
 
 struct NearCopySearch {
   double likeness = default_likeness;
-  /// Records of one group are not compared. Groups may merge meanwhile. A record in none is
+  /// Records of one group are not compared. A record in none is
   /// ignored.
   std::function<std::optional<std::size_t>(std::size_t record)> group_of;
-  std::function<void(const RecordPrompt& one, const RecordPrompt& other)> found;
+  /// Returns whether their groups are one from now on.
+  std::function<bool(const RecordPrompt& one, const RecordPrompt& other)> found;
 };
 
 /// Finds every pair of prompts from `likeness` up. Rubric questions are left out, since unrelated

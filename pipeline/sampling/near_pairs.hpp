@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace transcreate {
 
@@ -11,9 +12,10 @@ namespace transcreate {
 struct NearPairSearch {
   /// The least Jaccard index of two texts' grams.
   double threshold = 1;
-  /// Texts of one group are not compared. Groups may merge meanwhile, but never part.
-  std::function<std::size_t(std::size_t text)> group_of;
-  std::function<void(std::size_t text, std::size_t other)> found;
+  /// By text, the number of its group. Texts of one group are not compared.
+  std::vector<std::size_t> groups;
+  /// Returns whether their groups are one from now on.
+  std::function<bool(std::size_t text, std::size_t other)> found;
   /// Runs `work(0)` to `work(count - 1)`, perhaps on many threads.
   std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> for_each;
 };

@@ -122,6 +122,7 @@ class Gates::Inspection {
       } else {
         originals.emplace(copy.record, original.record);
       }
+      return false;
     };
     if (has_secrets) find_near_copies(run, {gates_.options_.likeness, group_of, found});
 

@@ -133,14 +133,16 @@ void TaskGroups::follow_marks_of_gone_ids(TableRun& run, const Grouping& groupin
 void TaskGroups::join_near_copies(TableRun& run, double likeness, const Precedents& precedents) {
   const auto group_of = [&](std::size_t record) -> std::optional<std::size_t> {
     if (tasks_[task_of_[record]].withdrawn) return std::nullopt;
-    return root_of(task_of_[record]);
+    // Failed translations are often alike, and must not tie their tasks together. So all unfinished
+    // cells count as one group.
+    return is_unfinished_[record] ? tasks_.size() : root_of(task_of_[record]);
   };
   const auto found = [&](const RecordPrompt& a, const RecordPrompt& b) {
-    // Failed translations are often alike, and must not tie their tasks together.
-    if (is_unfinished_[a.record] && is_unfinished_[b.record]) return;
     // Joining what an earlier release had apart would take nothing back, and stop every later one.
-    if (precedents.were_apart(a.text, b.text) || precedents.were_apart(b.text, a.text)) return;
+    if (precedents.were_apart(a.text, b.text) || precedents.were_apart(b.text, a.text))
+      return false;
     join(task_of_[a.record], task_of_[b.record]);
+    return !is_unfinished_[a.record] && !is_unfinished_[b.record];
   };
   find_near_copies(run, {likeness, group_of, found});
 }

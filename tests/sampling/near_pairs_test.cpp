@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "sampling/grams.hpp"
@@ -13,17 +14,32 @@ namespace {
 
 using Pairs = std::set<std::pair<std::size_t, std::size_t>>;
 
-Pairs near_pairs(const std::vector<std::string>& texts, double threshold, std::size_t groups) {
+Pairs near_pairs(const std::vector<std::string>& texts, double threshold, std::size_t groups,
+                 bool merges = false) {
   Pairs pairs;
-  find_near_pairs(texts,
-                  {.threshold = threshold,
-                   .group_of = [&](std::size_t text) { return text % groups; },
-                   .found = [&](std::size_t a, std::size_t b) { pairs.insert(std::minmax(a, b)); },
-                   .for_each =
-                       [](std::size_t count, const auto& work) {
-                         for (std::size_t at = 0; at < count; ++at) work(at);
-                       }});
+  NearPairSearch search{.threshold = threshold};
+  for (std::size_t text = 0; text < texts.size(); ++text) search.groups.push_back(text % groups);
+  search.found = [&](std::size_t a, std::size_t b) {
+    pairs.insert(std::minmax(a, b));
+    return merges;
+  };
+  search.for_each = [](std::size_t count, const auto& work) {
+    for (std::size_t at = 0; at < count; ++at) work(at);
+  };
+  find_near_pairs(texts, search);
   return pairs;
+}
+
+/// By text, the first one that the pairs link it with.
+std::vector<std::size_t> linked_groups(std::size_t texts, const Pairs& pairs) {
+  std::vector<std::size_t> first(texts);
+  std::iota(first.begin(), first.end(), 0);
+  for (const auto& [a, b] : pairs) {
+    const std::size_t kept = std::min(first[a], first[b]);
+    const std::size_t gone = std::max(first[a], first[b]);
+    std::ranges::replace(first, gone, kept);
+  }
+  return first;
 }
 
 TEST(NearPairs, CountsAPairJustAtTheThreshold) {
@@ -56,6 +72,9 @@ TEST(NearPairs, FindsWhatComparingAllPairsFindsAmongTextsOfOneMold) {
     }
     EXPECT_GT(expected.size(), 20) << threshold;
     EXPECT_EQ(near_pairs(texts, threshold, groups), expected) << threshold;
+    if (groups < texts.size()) continue;
+    EXPECT_EQ(linked_groups(groups, near_pairs(texts, threshold, groups, true)),
+              linked_groups(groups, expected));
   }
 }
 

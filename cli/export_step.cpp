@@ -10,9 +10,10 @@ namespace transcreate {
 ExportStep ExportStep::find(Workflow& workflow, const std::string& name) {
   std::vector<std::string> names;
   for (const Step& step : workflow.steps()) {
-    const bool is_wanted = name.empty() || step.name == name;
-    if (is_wanted && step.stage->type().name == "export") names.push_back(step.name);
+    if (step.stage->type().name == "export") names.push_back(step.name);
   }
+  const bool is_only_one = names.size() == 1;
+  std::erase_if(names, [&](const std::string& other) { return !name.empty() && other != name; });
   const Place place{std::string(workflow_file)};
   if (names.empty()) {
     throw ConfigError(place, name.empty() ? "there is no stage with 'uses: export'"
@@ -28,8 +29,9 @@ ExportStep ExportStep::find(Workflow& workflow, const std::string& name) {
   }
   const auto text = [&](std::string_view option) { return std::string(options.text(option)); };
   const bool is_draft = *options.find("draft") == Value(true);
-  return {names.front(), text("to"), text("holdout"), text("ledger"),
-          is_draft ? "" : text("version")};
+  return {
+      names.front(), text("to"), text("holdout"), text("ledger"), is_draft ? "" : text("version"),
+      is_only_one};
 }
 
 }  // namespace transcreate

@@ -16,6 +16,7 @@ struct ExportStep {
   std::string holdout;
   std::string ledger;
   std::string version;  ///< Empty for a draft.
+  bool is_only_one = true;
 };
 
 }  // namespace transcreate

@@ -7,13 +7,13 @@
 #include "cli/export_step.hpp"
 #include "cli/keeping_old.hpp"
 #include "cli/key_arguments.hpp"
+#include "cli/project_layout.hpp"
 #include "core/strings.hpp"
 #include "engine/past_exports.hpp"
 #include "release/ledger_repair.hpp"
 #include "release/payload_reader.hpp"
 #include "release/release_folders.hpp"
 #include "store/store.hpp"
-#include "store/version_log.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {
@@ -25,8 +25,8 @@ class ReleaseRecovery {
   ReleaseRecovery(const ExportStep& step, AgeKeyring keys) : step_(step), keys_(std::move(keys)) {}
 
   std::vector<RecoveredRelease> run(const std::vector<ReleaseFolder>& folders) {
-    for (const auto& [name, version] : tagged_releases(store_.database(), step_.name)) {
-      read_store(named(name), version);
+    for (const TaggedRelease& tagged : tagged_releases(store_.database(), step_.name)) {
+      read_store(tagged);
     }
     for (const ReleaseFolder& folder : folders) read_folder(folder);
     return std::move(releases_);
@@ -38,15 +38,16 @@ class ReleaseRecovery {
     return found == releases_.end() ? releases_.emplace_back(RecoveredRelease{name}) : *found;
   }
 
-  void read_store(RecoveredRelease& release, const Version& version) {
+  void read_store(const TaggedRelease& tagged) {
+    RecoveredRelease& release = named(tagged.name);
     StoredParts parts(store_.database());
     // What export was given has the tasks' cases too.
-    for (const VersionRef& input : version.inputs) {
-      for_each_record(parts, VersionLog(store_.database()).get(input),
-                      [&](const Record& record) { release.add_input(record); });
+    for (const Version& input : tagged.inputs) {
+      for_each_record(parts, input, [&](const Record& record) { release.add_input(record); });
     }
-    for_each_record(parts, version, [&](const Record& record) { release.add_public(record); });
-    release.has_holdout = true;
+    for_each_record(parts, tagged.version,
+                    [&](const Record& record) { release.add_public(record); });
+    release.has_holdout = !tagged.inputs.empty();
   }
 
   void read_folder(const ReleaseFolder& folder) {
@@ -66,7 +67,7 @@ class ReleaseRecovery {
       return;
     }
     release.holdout_canary = folder.canary;
-    if (release.has_holdout) return;
+    if (release.has_holdout && release.hidden.size() >= folder.tasks) return;
     try {
       read_release(folder.path, keys_,
                    [&](const Record& record, const Place&) { release.add_private(record); });
@@ -85,6 +86,16 @@ class ReleaseRecovery {
   std::vector<RecoveredRelease> releases_;
 };
 
+void warn_of_leaks(const RecoveredRelease& release, const Ledger& ledger) {
+  std::vector<std::string> leaked;
+  std::ranges::copy_if(release.hidden, std::back_inserter(leaked), [&](const std::string& task) {
+    return ledger.side_of(task) == Side::published;
+  });
+  if (leaked.empty()) return;
+  print_warning(fmt::format("another release has published {} of the holdout of {}: {}",
+                            counted(leaked.size(), "task"), release.name, join_some(leaked)));
+}
+
 class LedgerRebuild final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
@@ -96,9 +107,12 @@ class LedgerRebuild final : public Command {
   ExitStatus run(const StageTable& stages) override {
     const ExportStep step = ExportStep::find(*Workflow::load(stages, Notices(print_note)), stage_);
     if (step.ledger.empty()) throw ConfigError(fmt::format("{} keeps no ledger", step.name));
-    std::vector<RecoveredRelease> releases =
-        ReleaseRecovery(step, keys_.keyring()).run(folders(step));
-    const Ledger ledger = rebuild_ledger(std::move(releases), Ledger::salvage(step.ledger));
+    AgeKeyring keys = keys_.keyring();
+    if (const std::string usual(holdout_key_file); path_exists(usual)) {
+      std::ranges::move(read_identities(usual), std::back_inserter(keys.identities));
+    }
+    const std::vector<RecoveredRelease> releases = ReleaseRecovery(step, keys).run(folders(step));
+    const Ledger ledger = rebuild_ledger(releases, Ledger::salvage(step.ledger));
     keeping_old(step.ledger, [&] { ledger.save(step.ledger); });
 
     std::vector<std::string> names;
@@ -107,7 +121,8 @@ class LedgerRebuild final : public Command {
                            counted(ledger.count(Side::published), "public task"),
                            ledger.count(Side::holdout), counted(names.size(), "release"),
                            join(names, ", ")));
-    if (ledger.has_lost_holdout()) {
+    for (const RecoveredRelease& release : releases) warn_of_leaks(release, ledger);
+    if (ledger.known_holdout() == KnownHoldout::none) {
       print_warning(
           "neither the store nor a folder has every holdout, so until the next release each task "
           "that was not public counts as private");

@@ -37,6 +37,7 @@ class AskingDisplay final : public RunDisplay {
   }
 
   bool consult(std::string_view plan, std::string_view question) override {
+    has_asked_ = true;
     bool is_agreed = agrees_;
     line().interrupt([&] {
       for (const std::string_view text : split_lines(plan)) print(printable(text) + '\n');
@@ -45,8 +46,11 @@ class AskingDisplay final : public RunDisplay {
     return is_agreed;
   }
 
+  bool has_asked() const { return has_asked_; }
+
  private:
   bool agrees_;
+  bool has_asked_ = false;
 };
 
 class MakeRelease final : public Command {
@@ -56,7 +60,7 @@ class MakeRelease final : public Command {
     arguments.flag("-y,--yes", agrees_, "Do not ask");
     arguments.texts("--despite", despite_,
                     "An objection to override: empty, failed_calls, missing_decisions, "
-                    "withdrawals or unknown_holdout");
+                    "withdrawals, unknown_holdout or lost_marks");
     arguments.text("--stage", stage_, "The export stage, where there are several", Need::optional);
     arguments.texts("--set", overrides_, "STAGE.OPTION=VALUE for this run; VALUE is YAML");
   }
@@ -71,6 +75,8 @@ class MakeRelease final : public Command {
     const ExitStatus status = tell_what_waits(summary.stages);
     if (status != ExitStatus::done) {
       print_note("nothing was released");
+    } else if (!display.has_asked()) {
+      print_note(fmt::format("{} was released before, and stays as it is.", name_));
     } else if (!step.ledger.empty()) {
       print_note(fmt::format("{} is released. Commit {} with its folder.", name_, step.ledger));
     }
@@ -87,6 +93,12 @@ class MakeRelease final : public Command {
     set("draft", false);
     if (!despite_.empty()) set("despite", to_array(despite_));
     if (step.version == name_) return overrides;
+    if (!step.is_only_one && step.to.find(version_mark) == std::string::npos) {
+      throw ConfigError(
+          fmt::format("several export stages cannot share releases/{0}; give {1} a place of its "
+                      "own, such as 'to: {1}/{{version}}'",
+                      name_, step.name));
+    }
     set("to", named_folder_pattern(step.to, Side::published));
     if (!step.holdout.empty()) set("holdout", named_folder_pattern(step.holdout, Side::holdout));
     return overrides;

@@ -8,6 +8,22 @@
 #include "store/version_reader.hpp"
 
 namespace transcreate {
+namespace {
+
+bool needs(const Version& sink, const std::string& stage) {
+  return std::ranges::count(sink.inputs, stage, &VersionRef::stage) > 0;
+}
+
+bool share_a_tag(const std::vector<Tag>& tags, const Version& one, const Version& other) {
+  return std::ranges::any_of(tags, [&](const Tag& tag) {
+    const auto is_others = [&](const Tag& its) {
+      return its.name == tag.name && its.version == other.ref();
+    };
+    return tag.version == one.ref() && std::ranges::any_of(tags, is_others);
+  });
+}
+
+}  // namespace
 
 void scan_past_exports(Database& database, const TableRun::PastVisitor& visit) {
   VersionLog log(database);
@@ -17,11 +33,12 @@ void scan_past_exports(Database& database, const TableRun::PastVisitor& visit) {
   std::set<std::pair<Digest, bool>> seen;
   for (const Version& sink : history) {
     if (sink.kind != StageKind::sink) continue;
-    // A draft with a release's very records takes over its version.
-    const bool is_tagged = std::ranges::count(tags, sink.ref(), &Tag::version) > 0;
-    const bool was_draft = sink.report.figures.contains("draft") && !is_tagged;
     for (const Version& input : history) {
-      if (!sink.was_made_from(input.ref())) continue;
+      if (!needs(sink, input.stage)) continue;
+      // A later run with a release's very records takes over its version, but not its tag.
+      const bool was_released = share_a_tag(tags, sink, input);
+      if (!was_released && !sink.was_made_from(input.ref())) continue;
+      const bool was_draft = sink.report.figures.contains("draft") && !was_released;
       for (const Chunk& chunk : input.chunks) {
         if (!seen.emplace(chunk.hash, was_draft).second) continue;
         const std::string text = parts.load(chunk.hash);
@@ -34,12 +51,19 @@ void scan_past_exports(Database& database, const TableRun::PastVisitor& visit) {
 std::vector<TaggedRelease> tagged_releases(Database& database, const std::string& stage) {
   VersionLog log(database);
   std::vector<TaggedRelease> releases;
-  for (const Tag& tag : log.tags()) {
+  const std::vector<Tag> tags = log.tags();
+  for (const Tag& tag : tags) {
     if (tag.version.stage != stage) continue;
     const Version version = log.get(tag.version);
     const Object& figures = version.report.figures;
     const std::string name(figures.text(figures.contains("draft") ? "follows" : "tag"));
-    if (tag.name == name || tag.name == name + ".release") releases.push_back({name, version});
+    if (tag.name != name && tag.name != name + ".release") continue;
+    TaggedRelease& release = releases.emplace_back(TaggedRelease{name, version});
+    for (const Tag& other : tags) {
+      if (other.name == tag.name && needs(version, other.version.stage)) {
+        release.inputs.push_back(log.get(other.version));
+      }
+    }
   }
   return releases;
 }

@@ -16,6 +16,8 @@ void scan_past_exports(Database& database, const TableRun::PastVisitor& visit);
 struct TaggedRelease {
   std::string name;
   Version version;
+  std::vector<Version>
+      inputs;  ///< As they were then, though a later run may have had the same result.
 };
 /// Oldest first.
 std::vector<TaggedRelease> tagged_releases(Database& database, const std::string& stage);

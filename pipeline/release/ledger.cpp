@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "core/file.hpp"
@@ -15,6 +16,7 @@ namespace transcreate {
 namespace {
 
 constexpr std::int64_t ledger_format = 2;
+constexpr std::array<std::string_view, 3> known_holdout_names{"all", "none", "some"};
 
 Object hashes_to_object(const Fingerprint& hashes) {
   Object object;
@@ -99,8 +101,9 @@ std::optional<Problem> Ledger::take(const Record& entry) {
   if (entry.contains("release")) return take_release(entry);
   if (entry.contains("decisions")) {
     take_decisions(entry);
-  } else if (const Value* is_lost = entry.find("lost_holdout")) {
-    has_lost_holdout_ = *is_lost == Value(true);
+  } else if (const auto* name = std::ranges::find(known_holdout_names, entry.text("known_holdout"));
+             name != known_holdout_names.end()) {
+    known_holdout_ = static_cast<KnownHoldout>(name - known_holdout_names.begin());
   } else {
     return take_task(entry);
   }
@@ -191,6 +194,14 @@ std::size_t Ledger::count(Side side) const {
       std::ranges::count_if(tasks_, [&](const auto& task) { return task.second.side == side; }));
 }
 
+std::vector<std::string> Ledger::bare_private_tasks() const {
+  std::vector<std::string> ids;
+  for (const auto& [id, task] : tasks_) {
+    if (task.side == Side::holdout && task.is_bare) ids.push_back(id);
+  }
+  return ids;
+}
+
 const NamedRelease* Ledger::find_release(std::string_view name) const {
   const auto found = std::ranges::find(releases_, name, &NamedRelease::name);
   return found == releases_.end() ? nullptr : &*found;
@@ -254,8 +265,9 @@ void Ledger::set_decisions(const std::set<std::string>& fingerprints) {
   append(entry);
 }
 
-void Ledger::set_lost_holdout(bool is_lost) {
-  if (is_lost != has_lost_holdout_) append({{"lost_holdout", is_lost}});
+void Ledger::set_known_holdout(KnownHoldout known) {
+  if (known == known_holdout_) return;
+  append({{"known_holdout", known_holdout_names.at(static_cast<std::size_t>(known))}});
 }
 
 void Ledger::save(const std::string& path) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
@@ -29,6 +30,13 @@ struct LedgerTask {
   bool is_bare = true;  ///< It is known by its id alone, as in a ledger of format 1.
 };
 
+/// How much of the holdout a ledger knows.
+enum class KnownHoldout : std::uint8_t {
+  all,
+  none,  ///< It was rebuilt without it, so any task that it lacks may be private.
+  some,  ///< Since then it has gained the tasks of one export.
+};
+
 /// What has left the project: the canaries, each task's side and content, the named releases, and
 /// the decisions that they rest on. It is JSON Lines without any prompt text, and only ever grows
 /// at the end, so it is fit to commit.
@@ -47,6 +55,7 @@ class Ledger {
   const Tasks& tasks() const { return tasks_; }
   std::optional<Side> side_of(std::string_view task) const;
   std::size_t count(Side side) const;
+  std::vector<std::string> bare_private_tasks() const;
   /// Oldest first.
   const std::vector<NamedRelease>& releases() const { return releases_; }
   const NamedRelease* find_release(std::string_view name) const;
@@ -54,8 +63,7 @@ class Ledger {
   const ReleasedTasks& last_released() const { return last_released_; }
   /// The fingerprints of the decisions that the last export had.
   const std::set<std::string>& decisions() const { return decisions_; }
-  /// True where it was rebuilt without its holdout, so that any task it lacks may be of that.
-  bool has_lost_holdout() const { return has_lost_holdout_; }
+  KnownHoldout known_holdout() const { return known_holdout_; }
 
   /// Each adds nothing that the ledger holds already.
   void add_canary(Side part, const std::string& canary);
@@ -64,7 +72,7 @@ class Ledger {
   /// Its tasks, and those of its holdout, must have been added.
   void add_release(const NamedRelease& release);
   void set_decisions(const std::set<std::string>& fingerprints);
-  void set_lost_holdout(bool is_lost);
+  void set_known_holdout(KnownHoldout known);
 
   bool has_grown() const { return text_.size() > read_size_; }
   /// Replaces the file at once, and so that it lasts through a power cut.
@@ -90,7 +98,7 @@ class Ledger {
   std::size_t changes_announced_ = 0;  // By the last release's first line.
   ReleasedTasks last_released_;
   std::set<std::string> decisions_;
-  bool has_lost_holdout_ = false;
+  KnownHoldout known_holdout_ = KnownHoldout::all;
 };
 
 /// For a ledger that is damaged, or out of step with the releases.

@@ -115,8 +115,9 @@ Ledger rebuild_ledger(std::vector<RecoveredRelease> releases, const Ledger& rema
                         changes_between(ledger.last_released(), release.published)});
   }
   ledger.set_decisions(remains.decisions());
-  ledger.set_lost_holdout(remains.has_lost_holdout() ||
-                          !std::ranges::all_of(releases, &RecoveredRelease::has_holdout));
+  if (!std::ranges::all_of(releases, &RecoveredRelease::has_holdout)) {
+    ledger.set_known_holdout(KnownHoldout::none);
+  }
   return ledger;
 }
 

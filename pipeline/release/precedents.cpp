@@ -12,6 +12,16 @@ void lean(Precedent& precedent, Side side) {
   if (precedent.leaning != Side::holdout) precedent.leaning = side;
 }
 
+/// Leans to the side of the tasks that had some content, and names a private one.
+void weigh(const std::map<Side, std::string_view>* owners, std::string& private_owner,
+           Precedent& precedent) {
+  if (!owners) return;
+  for (const auto& [side, task] : *owners) {
+    lean(precedent, side);
+    if (side == Side::holdout) private_owner = task;
+  }
+}
+
 }  // namespace
 
 void recall_contents(Ledger& ledger, TableRun& run, const TaskContents& now) {
@@ -42,33 +52,41 @@ Precedents::Precedents(const Ledger& ledger, const TaskContents& now,
   for (const auto& [id, content] : now) {
     present.insert(content.prompts.begin(), content.prompts.end());
   }
+  std::set<std::pair<std::string_view, Side>> listed;
+  std::vector<std::string_view> sketches;
   for (const auto& [id, task] : ledger.tasks()) {
-    if (withdrawn.contains(id)) continue;
-    for (const std::string& prompt : task.content.prompts) by_prompt_[prompt][task.side] = id;
+    const bool is_withdrawn = withdrawn.contains(id);
+    StringMap<Owners>& owners = is_withdrawn ? by_withdrawn_prompt_ : by_prompt_;
+    for (const std::string& prompt : task.content.prompts) owners[prompt][task.side] = id;
     for (const std::string& origin : task.content.cases) by_case_[origin][task.side] = id;
     for (const auto& [prompt, sketch] : task.content.sketches) {
-      if (!present.contains(prompt)) gone_.push_back({sketch, id, task.side});
+      const bool is_gone = is_withdrawn || !present.contains(prompt);
+      if (!is_gone || !listed.emplace(prompt, task.side).second) continue;
+      gone_.push_back({sketch, id, task.side, is_withdrawn});
+      sketches.emplace_back(sketch);
     }
   }
+  gone_index_ = SketchIndex(sketches);
 }
 
 Precedent Precedents::of(const std::string& task) const {
   const TaskContent& content = now_.at(task);
   Precedent precedent;
   if (const std::optional<Side> side = ledger_.side_of(task)) precedent.bound_by[*side] = task;
-  bool has_new_prompt = false;
+  precedent.is_public_by_id = precedent.bound_by.contains(Side::published);
   for (const std::string& prompt : content.prompts) {
     const Owners* owners = find_in(by_prompt_, prompt);
-    has_new_prompt = has_new_prompt || !owners;
     // A prompt that both sides had tells nothing.
     if (owners && owners->size() == 1) precedent.bound_by.emplace(*owners->begin());
+    if (!owners && !precedent.is_public_by_id) {
+      weigh(find_in(by_withdrawn_prompt_, prompt), precedent.near_copy_of, precedent);
+    }
   }
-  if (has_new_prompt) weigh_gone_prompts(content, precedent);
+  weigh_gone_prompts(content, precedent);
   for (const std::string& origin : content.cases) {
-    const Owners* owners = find_in(by_case_, origin);
-    if (owners) lean(precedent, owners->contains(Side::holdout) ? Side::holdout : Side::published);
+    weigh(find_in(by_case_, origin), precedent.shares_case_with, precedent);
   }
-  if (ledger_.has_lost_holdout()) lean(precedent, Side::holdout);
+  if (ledger_.known_holdout() == KnownHoldout::none) lean(precedent, Side::holdout);
   return precedent;
 }
 
@@ -78,24 +96,29 @@ std::string Precedents::private_original_of(const std::string& task) const {
   return twin && *twin != task ? *twin : precedent.near_copy_of;
 }
 
-/// The likest one counts: an edited prompt is nearer to its own old text than to its neighbours'.
+/// The likest one decides the leaning, since an edited prompt is nearer to its own old text than to
+/// its neighbours'. For the same reason it alone counts for a task that is public already.
 void Precedents::weigh_gone_prompts(const TaskContent& content, Precedent& precedent) const {
   constexpr double estimate_margin = 0.1;
-  if (likeness_ >= 1) return;
+  if (likeness_ >= 1 || gone_.empty()) return;
   for (const auto& [prompt, sketch] : content.sketches) {
     if (by_prompt_.contains(prompt)) continue;
-    const GonePrompt* likest = nullptr;
-    double most = likeness_ - estimate_margin;
-    for (const GonePrompt& gone : gone_) {
-      const double likeness = estimate_likeness(sketch, gone.sketch);
-      const bool wins = gone.side == Side::holdout ? likeness >= most : likeness > most;
-      if (!wins) continue;
-      likest = &gone;
-      most = likeness;
+    std::map<Side, std::pair<double, std::string_view>> likest;
+    for (const std::uint32_t at : gone_index_.candidates(sketch)) {
+      const GonePrompt& gone = gone_[at];
+      if (gone.is_withdrawn && precedent.is_public_by_id) continue;
+      likest[gone.side] =
+          std::max(likest[gone.side], {estimate_likeness(sketch, gone.sketch), gone.task});
     }
-    if (!likest) continue;
-    lean(precedent, likest->side);
-    if (likest->side == Side::holdout && most >= likeness_) precedent.near_copy_of = likest->task;
+    const auto [to_private, private_task] = likest[Side::holdout];
+    const double to_public = likest[Side::published].first;
+    const bool is_nearer_to_private = to_private >= to_public;
+    if (std::max(to_private, to_public) >= likeness_ - estimate_margin) {
+      lean(precedent, is_nearer_to_private ? Side::holdout : Side::published);
+    }
+    if (to_private >= likeness_ && (is_nearer_to_private || !precedent.is_public_by_id)) {
+      precedent.near_copy_of = private_task;
+    }
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/strings.hpp"
 #include "release/ledger.hpp"
+#include "release/sketch_index.hpp"
 #include "transcreate/stage.hpp"
 
 /// What `split` goes by and `export` checks, so that the two cannot disagree.
@@ -24,14 +25,17 @@ struct Precedent {
   std::map<Side, std::string> bound_by;
   /// Where nothing binds it, the side of a task that had its case or much the same prompt.
   std::optional<Side> leaning;
-  /// A private task that is gone, and of whose prompt this has a near copy; may be empty.
+  /// A private task that is gone or withdrawn, of whose prompt this has a near copy; may be empty.
   std::string near_copy_of;
+  /// A private task that had its case; may be empty.
+  std::string shares_case_with;
+  bool is_public_by_id = false;
 };
 
 /// The ledger, searched by content. The ledger and today's contents must outlive it.
 class Precedents {
  public:
-  /// What a withdrawn task had binds no other.
+  /// What a withdrawn task had binds no other, and counts as gone.
   Precedents(const Ledger& ledger, const TaskContents& now, const std::set<std::string>& withdrawn,
              double likeness);
 
@@ -49,6 +53,7 @@ class Precedents {
     std::string_view sketch;
     std::string_view task;
     Side side;
+    bool is_withdrawn;
   };
 
   void weigh_gone_prompts(const TaskContent& content, Precedent& precedent) const;
@@ -58,7 +63,9 @@ class Precedents {
   double likeness_;
   StringMap<Owners> by_prompt_;
   StringMap<Owners> by_case_;
+  StringMap<Owners> by_withdrawn_prompt_;
   std::vector<GonePrompt> gone_;
+  SketchIndex gone_index_;
 };
 
 }  // namespace transcreate

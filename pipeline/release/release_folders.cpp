@@ -20,7 +20,7 @@ std::size_t count_of(const Value& number) {
 void add_manifests(const std::string& option, Side part, std::set<std::string>& paths) {
   std::filesystem::path own = std::filesystem::path(option).lexically_normal();
   if (!own.has_filename()) own = own.parent_path();
-  std::vector<std::filesystem::path> patterns{named_folder_pattern(option, part), own};
+  std::vector<std::filesystem::path> patterns{named_folder_pattern("", part), own};
   // People who name each folder by hand keep them side by side.
   if (option.find(version_mark) == std::string::npos) patterns.push_back(own.parent_path() / "*");
   for (const std::filesystem::path& pattern : patterns) {
@@ -63,7 +63,8 @@ std::optional<ReleaseFolder> ReleaseFolder::read(const std::string& path) {
 std::vector<ReleaseFolder> find_release_folders(const std::string& to, const std::string& holdout) {
   std::set<std::string> manifests;
   add_manifests(to, Side::published, manifests);
-  if (!holdout.empty()) add_manifests(holdout, Side::holdout, manifests);
+  add_manifests(holdout.empty() ? named_folder_pattern("", Side::holdout) : holdout, Side::holdout,
+                manifests);
   std::vector<ReleaseFolder> folders;
   for (const std::string& manifest : manifests) {
     auto folder = ReleaseFolder::read(std::filesystem::path(manifest).parent_path());
@@ -79,9 +80,14 @@ void require_in_step(const Ledger& ledger, const std::string& path, const Releas
   };
   const NamedRelease* known = ledger.find_release(folder.name);
   if (!known) {
-    refuse(path_exists(path) ? "does not have it" : "is missing");
+    refuse(fmt::format("{} (if that release is another benchmark's, move it away)",
+                       path_exists(path) ? "does not have it" : "is missing"));
   } else if (folder.part == Side::holdout) {
-    if (ledger.count(Side::holdout) < folder.tasks) refuse("lacks some of its private tasks");
+    // Later formats count their private tasks themselves.
+    const bool is_of_format_1 = known->fields.empty();
+    if (is_of_format_1 && ledger.count(Side::holdout) < folder.tasks) {
+      refuse("lacks some of its private tasks");
+    }
   } else if (known->content != folder.content) {
     refuse("has other content under that name");
   } else if (known->tasks != folder.tasks && !ledger.last_released().contains("")) {

@@ -31,7 +31,8 @@ struct ReleaseFolder {
   static std::optional<ReleaseFolder> read(const std::string& path);
 };
 
-/// Those where `to` and `holdout` would put a release of any name, and those beside them.
+/// Those where `to` and `holdout` would put a release of any name, those beside them, and those in
+/// the usual places.
 std::vector<ReleaseFolder> find_release_folders(const std::string& to, const std::string& holdout);
 
 /// Throws `Error` where the ledger at `path` lacks some of what the folder shows was released.

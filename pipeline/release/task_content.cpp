@@ -17,6 +17,12 @@ std::string sketch_of(std::string_view prompt) {
   return bytes;
 }
 
+std::string case_of(const Record& record) {
+  std::string origin = comparable_text(record.text("case_text"));
+  if (origin.empty()) origin = text_of(record, field::case_id);
+  return origin.empty() ? "" : fingerprint_of(origin);
+}
+
 void read_texts(const Array* list, std::set<std::string>& texts) {
   if (!list) return;
   for (const Value& item : *list) texts.emplace(item.text());
@@ -33,27 +39,30 @@ Sorted difference(const Sorted& all, const Sorted& known) {
 
 std::string fingerprint_of(std::string_view text) { return sha256(text).hex().substr(0, 16); }
 
+std::string origin_of(const Record& record) {
+  if (std::string origin = case_of(record); !origin.empty()) return origin;
+  for (const std::string_view name : field::prompts) {
+    const std::string text = comparable_text(record.text(name));
+    if (!text.empty()) return fingerprint_of(text);
+  }
+  return "";
+}
+
 void TaskContent::add_cell(const Record& record) {
-  const bool is_first = sketches.empty();
+  if (prompts.empty()) first_language = record.text(field::language);
+  const bool is_sketched = record.text(field::language) == first_language;
   for (const std::string_view name : field::prompts) {
     const std::string text = comparable_text(record.text(name));
     if (text.empty()) continue;
-    const std::string& fingerprint = *prompts.insert(fingerprint_of(text)).first;
-    if (is_first) sketches.emplace(fingerprint, sketch_of(record.text(name)));
+    const auto [fingerprint, is_new] = prompts.insert(fingerprint_of(text));
+    if (is_new && is_sketched) sketches.emplace(*fingerprint, sketch_of(record.text(name)));
   }
-  std::string origin = comparable_text(record.text("case_text"));
-  if (origin.empty()) origin = text_of(record, field::case_id);
-  if (!origin.empty()) cases.insert(fingerprint_of(origin));
+  if (std::string origin = case_of(record); !origin.empty()) cases.insert(std::move(origin));
 }
 
 TaskContent TaskContent::without(const TaskContent& other) const {
   return {difference(prompts, other.prompts), difference(cases, other.cases),
           difference(sketches, other.sketches)};
-}
-
-bool TaskContent::overlaps(const TaskContent& other) const {
-  return std::ranges::any_of(prompts, [&](auto& one) { return other.prompts.contains(one); }) ||
-         std::ranges::any_of(cases, [&](auto& one) { return other.cases.contains(one); });
 }
 
 void TaskContent::read(const Record& entry) {

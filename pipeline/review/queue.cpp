@@ -11,12 +11,11 @@
 namespace transcreate::review {
 namespace {
 
-/// A new id draws other names into a template's slots, so a task from a case goes by that and its
-/// mold.
+/// A new id draws other names into a template's slots, so a task from a case goes by the case.
 std::string content_of(const Task& task) {
   const Record& record = task.record();
   const std::string_view case_text = record.text("case_text");
-  if (!case_text.empty()) return short_hash({case_text, record.text(field::mold_id)});
+  if (!case_text.empty()) return short_hash({case_text});
   const Value* slots = record.find(field::slots);
   std::string prompt;
   if (!task.shared_texts().empty()) {

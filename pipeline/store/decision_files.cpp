@@ -1,15 +1,13 @@
 #include "store/decision_files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <filesystem>
 
 #include "core/file.hpp"
+#include "core/folder_swap.hpp"
 #include "core/strings.hpp"
 #include "model/sealed_line.hpp"
 
@@ -71,14 +69,6 @@ Error damaged_decision(const Place& place, std::string_view cause) {
                       cause, place.file, place.line > 0 ? "the line" : "the file")};
 }
 
-void flush_folder(const std::string& folder) {
-  const Descriptor entries(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  // Some network file systems cannot, and say EINVAL.
-  if (!entries.is_open() || (::fsync(entries.get()) != 0 && errno != EINVAL)) {
-    throw_system_error(folder, "write");
-  }
-}
-
 }  // namespace
 
 std::vector<DecisionLine> read_decision_file(const std::string& path, Notices& notices) {
@@ -114,8 +104,8 @@ void write_decision_file(const std::string& folder, std::span<const DecisionLine
   write_file(fmt::format("{}/{:06}-{}.jsonl", folder, lines.front().order,
                          sha256(text).hex().substr(0, name_hash_digits)),
              text, Access::owner_only);
-  flush_folder(folder);
-  if (is_first) flush_folder(folder + "/..");
+  sync_folder(folder);
+  if (is_first) sync_folder(folder + "/..");
 }
 
 }  // namespace transcreate

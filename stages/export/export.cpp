@@ -9,6 +9,7 @@
 #include "release/canary.hpp"
 #include "release/manifest.hpp"
 #include "stages/export/history.hpp"
+#include "stages/export/lost_marks.hpp"
 #include "stages/export/outline.hpp"
 #include "stages/export/part_writer.hpp"
 #include "stages/table.hpp"
@@ -48,6 +49,7 @@ class Release {
     const bool is_new = !history_.has_released(parts_[Side::published].content);
     raise_objections(is_new);
     if (is_new) warn_about_options();
+    if (is_new) history_.warn_of_weak_memory(selection_, contents_, run_.report());
     refuse_or_warn(is_new);
     history_.require_name_is_free(parts_[Side::published].content);
     if (is_new) ask();
@@ -155,7 +157,8 @@ class Release {
     if (!is_new) return;
     objections_.check_calls(run_);
     objections_.check_not_empty(published.tasks(), selection_);
-    unknown_holdout_ = objections_.check_holdout_is_known(ledger_, selection_);
+    has_unknown_holdout_ = objections_.check_holdout_is_known(ledger_, selection_);
+    if (is_in_project()) objections_.check_marks(find_lost_marks(run_, selection_, ledger_));
     const bool has_new_name = !options_.version.empty() && !history_.known_fields();
     if (has_new_name || options_.draft) objections_.check_withdrawals(changes_, ledger_);
   }
@@ -223,6 +226,7 @@ class Release {
   }
 
   void ask() {
+    require_signing_key(options_);
     const std::string question =
         fmt::format("A release cannot be taken back. Make {}?", options_.version);
     if (!run_.consult(outline(), question)) throw Error("nothing was released");
@@ -230,8 +234,12 @@ class Release {
 
   /// None for a release without a name. One that is made again keeps the changes that it first had.
   std::optional<NamedRelease> enter_in_ledger(bool is_new) {
-    // The curator has answered for these, once and for all.
-    for (const std::string& task : unknown_holdout_) ledger_.add_task(task, Side::holdout, {});
+    if (has_unknown_holdout_) {
+      // The curator has answered for that, once and for all.
+      for (const std::string& task : ledger_.bare_private_tasks())
+        ledger_.add_task(task, Side::holdout, {});
+      ledger_.set_known_holdout(KnownHoldout::all);
+    }
     const bool lists_no_decisions = ledger_.decisions().empty();
     if (is_in_project() && (is_new || lists_no_decisions)) {
       ledger_.set_decisions(decision_fingerprints(run_));
@@ -313,7 +321,7 @@ class Release {
         "{} {} to {}; {} private{}, {} held back", options_.draft ? "drafted" : "released",
         counted(published, "task"), options_.to, hidden,
         options_.holdout.empty() ? "" : " in " + options_.holdout, held));
-    if (changes_.by_pair.size() > 1) report.notes.push_back(describe_pairs());
+    if (plan_.matrix.pairs().size() > 1) report.notes.push_back(describe_pairs());
     if (options_.draft) {
       report.notes.emplace_back(
           "a draft is not to be handed out; 'transcreate release NAME' releases");
@@ -352,7 +360,7 @@ class Release {
   std::map<Side, PartFacts> parts_;
   GateResults gates_;
   Changes changes_;
-  std::vector<std::string> unknown_holdout_;
+  bool has_unknown_holdout_ = false;
   bool wrote_public_part_ = false;
 };
 

@@ -26,7 +26,8 @@ constexpr std::array<GateWords, gate_names.size()> gate_words{{
     {"unfilled slot", "export the output of fill", "there is no record"},
     {"personal data", "replace it in the source, as fill puts back what was masked",
      "there is no record"},
-    {"near copy of a private text", "let split decide the sides", "there is no private text"},
+    {"near copy of a private text", "mark it private, reword it, or let split decide the sides",
+     "there is no private text"},
 }};
 
 constexpr std::size_t number_of(Gate gate) { return static_cast<std::size_t>(gate); }

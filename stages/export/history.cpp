@@ -109,8 +109,9 @@ void History::require_name_is_free(const std::string& content) const {
   const bool is_taken = ledger_.find_release(options_.version) || is_written(Side::published);
   if (!is_taken || has_released(content)) return;
   throw Error(
-      fmt::format("the release {} exists with other content, and is never overwritten; give the "
-                  "next one a new name",
+      fmt::format("the release {0} exists with other content, and is never overwritten; give the "
+                  "next one a new name ('transcreate diff STAGE@{0} STAGE', on the stage before "
+                  "export, shows what an edit or an upgrade changed)",
                   options_.version));
 }
 
@@ -149,11 +150,42 @@ void History::settle_sides(const Selection& selection, const TaskContents& conte
                             "ledger before export",
                             join_some(moved, 20)));
   }
-  if (!ledger_.has_lost_holdout()) return;
+  if (ledger_.known_holdout() != KnownHoldout::none) return;
   for (const auto& [task, state] : selection.held_tasks) {
     if (!ledger_.side_of(task)) ledger_.add_task(task, Side::holdout, contents.at(task));
   }
-  ledger_.set_lost_holdout(false);
+  ledger_.set_known_holdout(KnownHoldout::some);
+}
+
+void History::warn_of_weak_memory(const Selection& selection, const TaskContents& contents,
+                                  Report& report) const {
+  const std::vector<std::string>* published = find_in(selection.tasks, Side::published);
+  const auto is_new = [&](const std::string& task) { return !ledger_.side_of(task); };
+  if (options_.ledger.empty() || !published || std::ranges::none_of(*published, is_new)) return;
+  const Value former = former_manifest(options_.to);
+  if (!path_exists(options_.ledger) && !former.is_null() && former["draft"] != Value(true)) {
+    report.warnings.push_back(fmt::format(
+        "{} is missing, so the sides are drawn anew; if {} was handed out, its holdout is lost",
+        options_.ledger, options_.to));
+  }
+  std::set<std::string_view> present;
+  for (const auto& [id, content] : contents) {
+    present.insert(content.prompts.begin(), content.prompts.end());
+    present.insert(content.cases.begin(), content.cases.end());
+  }
+  const auto is_present = [&](const std::string& part) { return present.contains(part); };
+  std::vector<std::string> gone;
+  for (const auto& [id, task] : ledger_.tasks()) {
+    const bool is_traced = contents.contains(id) ||
+                           std::ranges::any_of(task.content.prompts, is_present) ||
+                           std::ranges::any_of(task.content.cases, is_present);
+    if (task.side == Side::holdout && !is_traced) gone.push_back(id);
+  }
+  if (gone.empty()) return;
+  report.warnings.push_back(
+      fmt::format("private tasks are no longer made ({}) while new ones are public; a paraphrase "
+                  "of one would not be noticed",
+                  join_some(gone, 3)));
 }
 
 void History::save(TableRun& run) const {

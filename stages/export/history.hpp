@@ -34,6 +34,9 @@ class History {
   /// `if_first` serves where that part has none yet.
   std::string settle_canary(Side part, const std::string& if_first);
   void settle_sides(const Selection& selection, const TaskContents& contents);
+  /// Where new public tasks may be private ones that the ledger cannot recognise.
+  void warn_of_weak_memory(const Selection& selection, const TaskContents& contents,
+                           Report& report) const;
   void save(TableRun& run) const;
 
  private:

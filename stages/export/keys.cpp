@@ -24,11 +24,9 @@ std::vector<AgeRecipient> recipients_in(const Files& given, const std::string& o
 
 std::optional<SigningKey> read_signing_key(const Options& options, Keys::Secrets secrets) {
   if (options.signing_key.empty() || options.draft) return std::nullopt;
+  if (secrets == Keys::Secrets::needed) require_signing_key(options);
   const std::vector<std::string> paths = expand_path(options.signing_key.front());
-  if (paths.empty() && secrets == Keys::Secrets::can_wait) return std::nullopt;
-  if (paths.size() != 1) {
-    throw OptionError("signing_key", "no such file; only who has the key can make this release");
-  }
+  if (paths.empty()) return std::nullopt;
   const std::string text = read_file(paths.front());
   // Unlocking takes seconds and a gigabyte, so it waits until the key is needed.
   if (secrets == Keys::Secrets::can_wait && SigningKey::is_locked(text)) return std::nullopt;
@@ -41,6 +39,12 @@ std::optional<SigningKey> read_signing_key(const Options& options, Keys::Secrets
 }
 
 }  // namespace
+
+void require_signing_key(const Options& options) {
+  if (options.signing_key.empty() || options.draft) return;
+  if (expand_path(options.signing_key.front()).size() == 1) return;
+  throw OptionError("signing_key", "no such file; only who has the key can make this release");
+}
 
 Keys::Keys(const Options& options, Secrets secrets)
     : published{recipients_in(options.recipients, "recipients")},

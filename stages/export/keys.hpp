@@ -8,6 +8,9 @@
 
 namespace transcreate::exporting {
 
+/// Throws `OptionError` where a release is to be signed, and the key is not there.
+void require_signing_key(const Options& options);
+
 struct Keys {
   enum class Secrets : bool { can_wait, needed };
 

@@ -11,7 +11,7 @@ namespace transcreate::exporting {
 namespace {
 
 constexpr auto objection_names = std::to_array<std::string_view>(
-    {"empty", "failed_calls", "missing_decisions", "withdrawals", "unknown_holdout"});
+    {"empty", "failed_calls", "missing_decisions", "withdrawals", "unknown_holdout", "lost_marks"});
 
 bool loses_over_a_tenth(const ChangeCounts& counts) {
   return 10 * counts.lost.size() > counts.before;
@@ -94,22 +94,31 @@ void Objections::check_withdrawals(const Changes& changes, const Ledger& ledger)
   }
 }
 
-std::vector<std::string> Objections::check_holdout_is_known(const Ledger& ledger,
-                                                            const Selection& selection) {
+void Objections::check_marks(const std::vector<std::string>& lost) {
+  if (lost.empty()) return;
+  raise(
+      Kind::lost_marks,
+      fmt::format("the private mark on {} reaches no task now, which may thus be public; undo the "
+                  "edit, bring back lost decisions with 'transcreate review restore', or mark "
+                  "the task again",
+                  join_some(lost)));
+}
+
+bool Objections::check_holdout_is_known(const Ledger& ledger, const Selection& selection) {
   const std::vector<std::string>* published = find_in(selection.tasks, Side::published);
   const auto is_new = [&](const std::string& task) { return !ledger.side_of(task); };
-  if (!published || std::ranges::none_of(*published, is_new)) return {};
-  std::vector<std::string> unknown;
-  for (const auto& [id, task] : ledger.tasks()) {
-    if (task.side == Side::holdout && task.is_bare) unknown.push_back(id);
-  }
-  if (unknown.empty()) return {};
+  if (!published || std::ranges::none_of(*published, is_new)) return false;
+  const std::vector<std::string> bare = ledger.bare_private_tasks();
+  if (bare.empty() && ledger.known_holdout() != KnownHoldout::some) return false;
+  const std::string gap =
+      bare.empty() ? "was rebuilt without some private tasks"
+                   : fmt::format("has only the ids of {} no longer made ({})",
+                                 counted(bare.size(), "private task"), join_some(bare, 3));
   raise(Kind::unknown_holdout,
-        fmt::format("the ledger has only the ids of {} no longer made ({}), so a new public task "
-                    "may be one of them; 'transcreate ledger rebuild' reads their prompts from the "
-                    "holdout's folder or the earlier store",
-                    counted(unknown.size(), "private task"), join_some(unknown, 3)));
-  return unknown;
+        fmt::format("the ledger {}, so a new public task may be one of them; 'transcreate ledger "
+                    "rebuild' reads their prompts from the holdout's folder or the earlier store",
+                    gap));
+  return true;
 }
 
 }  // namespace transcreate::exporting

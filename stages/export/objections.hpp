@@ -20,10 +20,12 @@ class Objections {
   /// `last_folder` may be null, and `reviewed_texts` are those of this release.
   void check_decisions(const std::set<std::string>& present, const Ledger& ledger,
                        const ReleaseFolder* last_folder, std::size_t reviewed_texts);
+  /// Takes what `find_lost_marks` gives.
+  void check_marks(const std::vector<std::string>& lost);
   void check_withdrawals(const Changes& changes, const Ledger& ledger);
-  /// Call it before this release's tasks are added to the ledger. Returns the private tasks of
-  /// which the ledger has only the ids.
-  std::vector<std::string> check_holdout_is_known(const Ledger& ledger, const Selection& selection);
+  /// Call it before this release's tasks are added to the ledger. Returns whether it objects, or
+  /// would have.
+  bool check_holdout_is_known(const Ledger& ledger, const Selection& selection);
 
   /// Each as `name: fault; way out`.
   const std::vector<std::string>& standing() const { return standing_; }
@@ -36,6 +38,7 @@ class Objections {
     missing_decisions,
     withdrawals,
     unknown_holdout,
+    lost_marks,
   };
 
   void raise(Kind kind, const std::string& message);

@@ -105,7 +105,7 @@ void Options::declare(OptionSet& options) {
   options.add("draft", draft, "A trial: marked as such, unsigned, and not written to the ledger");
   options.add("despite", despite,
               "Objections to override: empty, failed_calls, missing_decisions, withdrawals, "
-              "unknown_holdout");
+              "unknown_holdout, lost_marks");
   options.add("version", version, "Names the release, which is then tagged and never changes");
   options.add("reasons", reasons, "By task id or '*', why it was revised or withdrawn");
   declare_ledger(options, ledger);

@@ -72,6 +72,7 @@ class Decider {
         (side == Side::published ? published : hidden)
             .push_back(id == task.id ? id : fmt::format("{} (with a prompt of {})", task.id, id));
       }
+      if (!task.private_forebear.empty()) leanings.insert(Side::holdout);
       if (task.precedent.leaning) leanings.insert(*task.precedent.leaning);
       if (!task.forced_by.empty()) {
         forced.push_back(fmt::format("{} by {}", task.id, task.forced_by));
@@ -103,9 +104,13 @@ class Decider {
     if (conflicts_.empty()) return;
     throw Error(fmt::format(
         "the split contradicts the ledger in {}:\n  {}\n"
-        "What was public cannot become private. List the tasks of one side, or the new task that "
-        "links them, under 'withdraw', which leaves them out of both parts; or undo the edit, rule "
-        "or mark. Where ids have moved to other prompts, give all tasks ids that were never used.",
+        "What was public cannot become private. Undo the edit, rule, mark or renaming; new ids "
+        "draw "
+        "other names into a template's prompts. Or list the tasks of one side, or the new task "
+        "that "
+        "links them, under 'withdraw', which leaves them out of both parts. If rows have moved to "
+        "each other's ids, give them new ones. If an earlier transcreate released these tasks, "
+        "'transcreate ledger rebuild' may settle it.",
         counted(conflicts_.size(), "group"),
         join(std::span(conflicts_).first(std::min(most_shown, conflicts_.size())), "\n  ")));
   }

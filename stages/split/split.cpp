@@ -29,6 +29,32 @@ std::size_t count_sharing_molds(const std::vector<TaskEntry>& tasks,
   return count;
 }
 
+/// New ids draw other names into a mold, which can tie a private task's successor to public ones.
+bool would_expose_forebear(const TaskEntry& task, Side side) {
+  return side == Side::published && !task.withdrawn && !task.private_forebear.empty() &&
+         !task.precedent.is_public_by_id;
+}
+
+Hold forebear_hold(const TaskEntry& task) {
+  return {
+      Cause::withdrawn,
+      fmt::format("it has the case, or much the same prompt, as the private or withdrawn {}, but "
+                  "its group is public; undo the renaming, or reword it",
+                  task.private_forebear)};
+}
+
+void warn_about_forebears(const std::vector<TaskEntry>& tasks, const Decision& decision,
+                          Report& report) {
+  std::vector<std::string> ids;
+  for (std::size_t at = 0; at < tasks.size(); ++at) {
+    if (would_expose_forebear(tasks[at], decision.sides[at])) ids.push_back(tasks[at].id);
+  }
+  if (ids.empty()) return;
+  report.warnings.push_back(fmt::format(
+      "left out of both parts, as too close to a private task and also to public ones: {}",
+      join_some(ids)));
+}
+
 class Split final : public TableStage {
  public:
   struct Options {
@@ -75,11 +101,13 @@ class Split final : public TableStage {
       }
       task->set_side(decision.sides[number]);
       if (entry.withdrawn) task->hold(withdrawal());
+      if (would_expose_forebear(entry, decision.sides[number])) task->hold(forebear_hold(entry));
       if (entry.unreadable) task->hold(unread_sibling(*entry.unreadable));
       run.emit(task->record(), at);
     });
     describe(groups.tasks(), decision, run.report());
     warn_about_shares(groups.tasks(), decision, run.report());
+    warn_about_forebears(groups.tasks(), decision, run.report());
     warn_about_typos(groups, run.report());
   }
 

@@ -49,7 +49,11 @@ TaskGroups::TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRul
     if (task.withdrawn || task.state.readiness == Readiness::withdrawn) withdrawn.insert(task.id);
   }
   const Precedents precedents(ledger, contents_, withdrawn, grouping.likeness);
-  for (TaskEntry& task : tasks_) task.precedent = precedents.of(task.id);
+  for (TaskEntry& task : tasks_) {
+    const Precedent& precedent = task.precedent = precedents.of(task.id);
+    task.private_forebear =
+        precedent.near_copy_of.empty() ? precedent.shares_case_with : precedent.near_copy_of;
+  }
   follow_marks_of_gone_ids(run, grouping, rules);
   join_near_copies(run, grouping.likeness, precedents);
 }
@@ -114,19 +118,24 @@ void TaskGroups::read_contents(TableRun& run) {
 /// got another id before any release, but the drafts in the store can.
 void TaskGroups::follow_marks_of_gone_ids(TableRun& run, const Grouping& grouping,
                                           const PrivacyRules& rules) {
-  const auto is_bound = [](const TaskEntry& task) { return !task.precedent.bound_by.empty(); };
-  if (std::ranges::all_of(tasks_, is_bound)) return;
-  TaskContent marked;
+  const auto is_settled = [](const TaskEntry& task) {
+    return task.precedent.is_public_by_id || task.precedent.bound_by.contains(Side::holdout);
+  };
+  if (std::ranges::all_of(tasks_, is_settled)) return;
+  StringMap<std::string> marked;  // By origin, the id that it had.
   run.scan_past([&](const Record& record, bool /*was_draft*/) {
     const std::string id = task_id_of(record);
     if (contents_.contains(id)) return;
     const Result<Task> task = Task::read(record);
     if (!task) return;
     const bool is_listed = rules.lists(*task) || std::ranges::count(grouping.withdraw, id) > 0;
-    if (is_listed || task->is_private()) marked.add_cell(record);
+    if (is_listed || task->is_private()) marked.emplace(origin_of(record), id);
   });
   for (TaskEntry& task : tasks_) {
-    if (contents_.at(task.id).overlaps(marked)) task.precedent.leaning = Side::holdout;
+    const TaskContent& content = contents_.at(task.id);
+    for (const std::string& origin : content.cases.empty() ? content.prompts : content.cases) {
+      if (const std::string* id = find_in(marked, origin)) task.private_forebear = *id;
+    }
   }
 }
 

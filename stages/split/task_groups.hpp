@@ -21,6 +21,8 @@ struct TaskEntry {
   std::string forced_by;  ///< A rule that makes it private; may be empty.
   ReleaseState state;
   Precedent precedent;
+  /// A private or withdrawn task that it descends from under another id; may be empty.
+  std::string private_forebear;
   bool withdrawn = false;             ///< By this stage.
   std::optional<Problem> unreadable;  ///< Of one of its records.
 };

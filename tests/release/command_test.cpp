@@ -125,6 +125,17 @@ stages:
   EXPECT_EQ(project.run()["release"]["figures"]["public"], Value(2));
 }
 
+TEST_F(ReleaseCommand, RefusesToPublishATaskWhoseMarkIsGone) {
+  project.edit("workflow.yaml", "public: 0.5", "public: 1");
+  project.cells[5].set("private", true);
+  project.save();
+  project.run();
+  project.cells[5].erase("private");
+  project.save();
+  EXPECT_THAT(project.release_as("v1").errors, HasSubstr("lost_marks: the private mark on t1 "));
+  EXPECT_EQ(project.release_as("v1", {"--despite", "lost_marks"}).status, 0);
+}
+
 TEST(ReleaseOfAClone, WaitsForTheDecisionsThatTheLastReleaseUsed) {
   const ReviewProject project;
   project.change("Ana", "Hide", ReviewProject::mended);

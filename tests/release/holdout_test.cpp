@@ -77,6 +77,49 @@ TEST_F(Holdout, ACaseKeepsItsSideWhenItsTaskIsWrittenAnew) {
   EXPECT_EQ(column(project.show("parts"), "split"), first);
 }
 
+TEST_F(Holdout, APrivateCasesNewTaskIsHeldWhereItsGroupIsPublic) {
+  for (std::size_t at = 0; at < 80; ++at) project.cells[at].set("case_text", invented_text(at / 4));
+  project.save();
+  release_first();
+  const std::string hidden = *project.texts("holdouts/v1/private", "task").begin();
+  const std::string public_prompt = *project.texts("releases/v1/public").begin();
+  for (std::size_t at = 0; at < 80; ++at) {
+    if (project.cells[at].text("task") != hidden) continue;
+    project.cells[at].set("adversarial", invented_text(1000 + at));
+    project.cells[at].set("benign", public_prompt);
+  }
+  project.rename_tasks();
+  EXPECT_THAT(project.command({"run"}).errors, HasSubstr("also to public ones: new-" + hidden));
+  EXPECT_EQ(project.texts("release/public", "task").size(), 10);
+  EXPECT_EQ(project.texts("holdout/private", "task").size(), 9);
+}
+
+TEST_F(Holdout, AWithdrawnTasksCopyStaysPrivate) {
+  release_first();
+  const std::string hidden = *project.texts("holdouts/v1/private", "task").begin();
+  for (Record cell : std::vector(project.cells)) {
+    if (cell.text("task") != hidden) continue;
+    for (const char* field : {"id", "task"})
+      cell.set(field, fmt::format("copy-{}", cell.text(field)));
+    project.cells.push_back(cell);
+  }
+  project.save();
+  project.edit("workflow.yaml", "public: 0.5", "public: 1, withdraw: " + hidden);
+  EXPECT_EQ(kept_private(), secrets);
+}
+
+TEST_F(Holdout, ARebuildGoesByTheReleaseAndNotByALaterDraft) {
+  release_first();
+  std::erase_if(project.cells, [&](const Record& cell) {
+    return secrets.contains(std::string(cell.text("benign")));
+  });
+  project.save();
+  project.run();
+  project.remove("ledger.jsonl");
+  project.remove("holdouts");
+  EXPECT_THAT(project.command({"ledger", "rebuild"}).errors, HasSubstr("and 10 private"));
+}
+
 TEST_F(Holdout, TheGateKnowsPrivatePromptsThatAreNoLongerInTheInput) {
   release_first();
   const Record copy{{"id", "fresh"}, {"benign", *secrets.begin()}};
@@ -172,6 +215,10 @@ TEST_F(Holdout, ADeletedLedgerIsRebuiltFromWhateverIsLeft) {
   EXPECT_EQ(project.texts("holdouts/v2/private"), secrets);
   EXPECT_EQ(project.manifest("releases/v2")["changes"],
             json(R"({"since": "v1", "added": [], "revised": [], "withdrawn": []})"));
+  project.cells = invented_cells(21);
+  project.save();
+  EXPECT_THAT(project.release_as("v3").errors, HasSubstr("was rebuilt without some private tasks"));
+  EXPECT_EQ(project.release_as("v3", {"--despite", "unknown_holdout"}).status, 0);
 }
 
 }  // namespace

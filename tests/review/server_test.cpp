@@ -89,6 +89,19 @@ TEST(ReviewServer, APrivateMarkFollowsItsTaskToANewIdAndCanBeTakenBackThere) {
   std::filesystem::remove_all(project.path(".transcreate"));
   EXPECT_EQ(project.cell("renamed/ko-KR")["private"], Value(true));
   EXPECT_TRUE(project.cell("t1/ko-KR")["private"].is_null());
+
+  project.write("workflow.yaml",
+                project.read("workflow.yaml") +
+                    "  release: {uses: export, needs: [final], with: {draft: true, "
+                    "to: release, flagged: hold, canary_xor: true}}\n");
+  project.change("Ana", "Hide", ReviewProject::mended);
+  project.vote("Bo", "Hide", "approve");
+  EXPECT_THAT(project.command({"run"}).errors, Not(HasSubstr("lost_marks")));
+  project.edit("tasks.jsonl", R"("port"}})", R"("port"}, "more": {"text": "x"}})");
+  std::filesystem::remove_all(project.path(".transcreate"));
+  EXPECT_THAT(project.command({"run"}).errors, HasSubstr("the private mark on t2 reaches no task"));
+  project.edit("tasks.jsonl", R"(, "more": {"text": "x"})", "");
+  project.run();
   mark("public", "renamed");
   EXPECT_TRUE(project.cell("renamed/ko-KR")["private"].is_null());
 }

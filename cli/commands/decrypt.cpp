@@ -48,7 +48,7 @@ class Decrypt final : public Command {
  private:
   /// Where the shell has pointed it at a file, a failure takes back what was written.
   void write_to_standard_output() const {
-    struct stat before {};
+    struct stat before{};
     const bool is_file = ::fstat(STDOUT_FILENO, &before) == 0 && S_ISREG(before.st_mode);
     StandardOutput output;
     try {

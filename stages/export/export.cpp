@@ -148,6 +148,13 @@ class Release {
 
   bool is_in_project() const { return !run_.upstream().empty(); }
 
+  /// Those of the release that this one would replace. A draft counts for nothing.
+  std::size_t tasks_in_folder() const {
+    const Value former = former_manifest(options_.to);
+    if (former["draft"] == Value(true)) return 0;
+    return static_cast<std::size_t>(former["tasks"].to_integer().value_or(0));
+  }
+
   void raise_objections(bool is_new) {
     const Census& published = parts_[Side::published].census;
     if (is_in_project()) {
@@ -155,8 +162,14 @@ class Release {
                                   published.reviewed_texts);
     }
     if (!is_new) return;
-    objections_.check_calls(run_);
-    objections_.check_not_empty(published.tasks(), selection_);
+    // The next run replaces a release without a name, so only a better one is worth guarding.
+    const bool is_replaceable = options_.version.empty() && !options_.draft;
+    if (!is_replaceable || published.tasks() < tasks_in_folder()) {
+      objections_.check_calls(run_);
+      objections_.check_not_empty(published.tasks(), selection_);
+    } else if (published.tasks() == 0) {
+      run_.report().warnings.emplace_back("the release is empty");
+    }
     has_unknown_holdout_ = objections_.check_holdout_is_known(ledger_, selection_);
     if (is_in_project()) objections_.check_marks(find_lost_marks(run_, selection_, ledger_));
     const bool has_new_name = !options_.version.empty() && !history_.known_fields();
@@ -293,8 +306,7 @@ class Release {
   /// A release without a name can be replaced again, so this is no reason to refuse it.
   void warn_of_shrinking() {
     const std::size_t now = parts_[Side::published].census.tasks();
-    const auto before =
-        static_cast<std::size_t>(former_manifest(options_.to)["tasks"].to_integer().value_or(0));
+    const std::size_t before = tasks_in_folder();
     if (options_.draft || 10 * now >= 9 * before) return;
     run_.report().warnings.push_back(
         fmt::format("{} had {}, and now has {}", options_.to, counted(before, "task"), now));

@@ -135,7 +135,6 @@ std::string History::settle_canary(Side part, const std::string& if_first) {
 }
 
 void History::settle_sides(const Selection& selection, const TaskContents& contents) {
-  if (options_.ledger.empty()) return;
   std::vector<std::string> moved;
   for (const auto& [side, tasks] : selection.tasks) {
     for (const std::string& task : tasks) {

@@ -103,7 +103,7 @@ TEST_F(PromptTable, ReadsMarksAlsoWhereIngestTakesTheRowsForCases) {
 }
 
 TEST_F(PromptTable, WarnsOfAColumnThatIsNearlyAMark) {
-  write_rows("is_private,On hold,threshold", {"yes,yes,3"});
+  write_rows("is_private,On hold,threshold", {"yes,yes,3", "no,no,3"});
   EXPECT_THAT(texts_in(run()["prompts"]["warnings"]),
               ElementsAre(HasSubstr("'On hold' marks no row as held"),
                           HasSubstr("'is_private' marks no row as private")));

@@ -29,7 +29,7 @@ stages:
   audited: {{uses: audit, needs: [cells]}}
   final: {{uses: review, needs: [audited]}}
   parts: {{uses: split, needs: [final], with: {{public: 1}}}}
-  release: {{uses: export, needs: [parts], with: {{to: out, recipients: key.pub}}}}
+  release: {{uses: export, needs: [parts], with: {{draft: true, to: out, recipients: key.pub}}}}
 )",
                                        pairs));
     output({"keygen", "key"});

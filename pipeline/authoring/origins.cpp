@@ -28,8 +28,8 @@ void Origins::add(const Pair& cell, const Pair& source) {
 }
 
 std::optional<Pair> Origins::source(const Matrix& declared) const {
-  const Pair stated{agreed_on(source_languages_, cells_, &Pair::language),
-                    agreed_on(source_cultures_, cells_, &Pair::culture)};
+  Pair stated{agreed_on(source_languages_, cells_, &Pair::language),
+              agreed_on(source_cultures_, cells_, &Pair::culture)};
   if (!stated.language.empty() && !stated.culture.empty()) return stated;
   const bool is_declared = declared.declares_source() || !declared.pairs().empty();
   if (!is_declared) return stated.language.empty() ? std::nullopt : std::optional(stated);

@@ -32,7 +32,10 @@ bool PairState::has(const Pair& record) const {
 }
 
 void TaskState::add(const Result<Task>& record) {
-  if (record) return add(*record);
+  if (record) {
+    add(*record);
+    return;
+  }
   worst_.add(release_state(record));
   shared_.add(release_state(record));
 }

@@ -120,7 +120,9 @@ std::optional<Problem> Ledger::take_canary(Side part, std::string_view canary) {
 std::optional<Problem> Ledger::take_task(const Record& entry) {
   const Side side = entry.text("side") == "public" ? Side::published : Side::holdout;
   const std::string_view id = entry.text("task");
-  if (id.empty() || entry.text("side") != name_of(side)) return Problem{"an unknown entry"};
+  if (id.empty() || entry.text("side") != name_of(side)) {
+    return Problem{"this line names no task, or no side that is 'public' or 'private'"};
+  }
   LedgerTask& task = tasks_.emplace(id, LedgerTask{side}).first->second;
   task.content.read(entry);
   task.is_bare = task.is_bare && !entry.contains("prompts");

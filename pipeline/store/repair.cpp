@@ -120,7 +120,7 @@ bool salvage_rows(const std::string& path, std::string_view columns, std::string
   if (!can_query(database, sql)) return false;
   bool is_complete = true;
   std::size_t next = 1;
-  for (std::size_t leap = 1; leap < longest_leap; leap += 1 + leap / 8) {
+  for (std::size_t leap = 1; leap < longest_leap; leap += 1 + (leap / 8)) {
     try {
       for (Statement rows(database, sql, next); rows.next(); leap = 1) {
         if (rows.count(0) < next) throw DamagedStore("its rows are out of order");

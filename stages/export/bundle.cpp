@@ -66,6 +66,12 @@ Value former_manifest(const std::string& folder) {
   return manifest ? *manifest : Value();
 }
 
+std::size_t released_tasks_in(const std::string& folder) {
+  const Value manifest = former_manifest(folder);
+  if (manifest["draft"] == Value(true)) return 0;
+  return static_cast<std::size_t>(manifest["tasks"].to_integer().value_or(0));
+}
+
 std::vector<std::string> own_files(const std::string& folder) {
   const std::filesystem::path path(folder);
   const Value manifest = former_manifest(folder);

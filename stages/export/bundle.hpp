@@ -65,6 +65,8 @@ class Bundle {
 
 /// The manifest that the folder holds now, as far as it can be read; else null.
 Value former_manifest(const std::string& folder);
+/// The tasks that it counts. A draft counts for nothing.
+std::size_t released_tasks_in(const std::string& folder);
 /// The paths of that manifest, its signature, and the files that it lists.
 std::vector<std::string> own_files(const std::string& folder);
 

@@ -1,17 +1,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
-#include "core/file.hpp"
 #include "core/spelling.hpp"
 #include "core/strings.hpp"
 #include "release/canary.hpp"
-#include "release/manifest.hpp"
 #include "stages/export/history.hpp"
 #include "stages/export/lost_marks.hpp"
 #include "stages/export/outline.hpp"
 #include "stages/export/part_writer.hpp"
+#include "stages/export/remarks.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate::exporting {
@@ -48,7 +46,7 @@ class Release {
     emit_records();
     const bool is_new = !history_.has_released(parts_[Side::published].content);
     raise_objections(is_new);
-    if (is_new) warn_about_options();
+    if (is_new) warn_about_options(plan_, parts_[Side::published].census, run_.report());
     if (is_new) history_.warn_of_weak_memory(selection_, contents_, run_.report());
     refuse_or_warn(is_new);
     history_.require_name_is_free(parts_[Side::published].content);
@@ -148,13 +146,6 @@ class Release {
 
   bool is_in_project() const { return !run_.upstream().empty(); }
 
-  /// Those of the release that this one would replace. A draft counts for nothing.
-  std::size_t tasks_in_folder() const {
-    const Value former = former_manifest(options_.to);
-    if (former["draft"] == Value(true)) return 0;
-    return static_cast<std::size_t>(former["tasks"].to_integer().value_or(0));
-  }
-
   void raise_objections(bool is_new) {
     const Census& published = parts_[Side::published].census;
     if (is_in_project()) {
@@ -164,7 +155,7 @@ class Release {
     if (!is_new) return;
     // The next run replaces a release without a name, so only a better one is worth guarding.
     const bool is_replaceable = options_.version.empty() && !options_.draft;
-    if (!is_replaceable || published.tasks() < tasks_in_folder()) {
+    if (!is_replaceable || published.tasks() < released_tasks_in(options_.to)) {
       objections_.check_calls(run_);
       objections_.check_not_empty(published.tasks(), selection_);
     } else if (published.tasks() == 0) {
@@ -174,31 +165,6 @@ class Release {
     if (is_in_project()) objections_.check_marks(find_lost_marks(run_, selection_, ledger_));
     const bool has_new_name = !options_.version.empty() && !history_.known_fields();
     if (has_new_name || options_.draft) objections_.check_withdrawals(changes_, ledger_);
-  }
-
-  /// Before the question, since a named release cannot be put right afterwards.
-  void warn_about_options() {
-    Report& report = run_.report();
-    const PartFacts& published = parts_[Side::published];
-    const std::optional<NamedRelease> unnamed;
-    const Object no_files;
-    const Description about{.card = plan_.card,
-                            .design = plan_.design,
-                            .census = published.census,
-                            .release = unnamed,
-                            .files = no_files,
-                            .is_draft = options_.draft};
-    std::ranges::move(metadata_warnings(about), std::back_inserter(report.warnings));
-    if (options_.draft && !plan_.given.version.empty()) {
-      report.warnings.push_back(fmt::format(
-          "'draft: true' wins over 'version', so {} is not released", plan_.given.version));
-    }
-    if (plan_.keys_overlap) {
-      report.warnings.emplace_back("a key that opens the public part opens the holdout too");
-    }
-    if (options_.canary_xor) {
-      report.warnings.emplace_back("anyone can read public.xor.jsonl; it only keeps crawlers out");
-    }
   }
 
   std::string outline() {
@@ -267,7 +233,9 @@ class Release {
   void write(const std::optional<NamedRelease>& release) {
     std::vector<Side> sides = sides_with_folders();
     for (const Side side : sides) {
-      if (history_.is_written(side)) note_unchanged(side);
+      if (history_.is_written(side)) {
+        warn_about_written_part(options_.folder_of(side), parts_[side].content, run_.report());
+      }
     }
     std::erase_if(sides, [&](Side side) { return history_.is_written(side); });
     const Keys keys(options_, sides.empty() ? Keys::Secrets::can_wait : Keys::Secrets::needed);
@@ -280,7 +248,9 @@ class Release {
       if (side && writers.contains(*side)) writers.at(*side).add(as_released(record, *side));
     });
     for (auto& [side, writer] : writers) writer.finish(run_, release, gates_.statement);
-    warn_of_shrinking();
+    if (!options_.draft) {
+      warn_of_shrinking(options_.to, parts_[Side::published].census.tasks(), run_.report());
+    }
     // A ledger ahead of its release only has the next run write it. One behind would forget sides.
     history_.save(run_);
     for (auto& [side, writer] : writers) writer.commit();
@@ -288,28 +258,6 @@ class Release {
     for (const Side side : sides_with_folders()) {
       for (std::string& path : own_files(options_.folder_of(side))) run_.wrote(std::move(path));
     }
-  }
-
-  void note_unchanged(Side side) {
-    const std::string& folder = options_.folder_of(side);
-    std::vector<std::string>& warnings = run_.report().warnings;
-    if (const auto damage = verify_release(folder, std::nullopt).damage; !damage.empty()) {
-      warnings.push_back(fmt::format(
-          "{}; restore {} from version control, or move it away to have it written again",
-          join(damage, "; "), folder));
-    }
-    if (former_manifest(folder)["content"].text() != parts_[side].content) {
-      warnings.push_back(fmt::format("the holdout has changed since {} was written", folder));
-    }
-  }
-
-  /// A release without a name can be replaced again, so this is no reason to refuse it.
-  void warn_of_shrinking() {
-    const std::size_t now = parts_[Side::published].census.tasks();
-    const std::size_t before = tasks_in_folder();
-    if (options_.draft || 10 * now >= 9 * before) return;
-    run_.report().warnings.push_back(
-        fmt::format("{} had {}, and now has {}", options_.to, counted(before, "task"), now));
   }
 
   void report(Report& report) {
@@ -333,30 +281,12 @@ class Release {
         "{} {} to {}; {} private{}, {} held back", options_.draft ? "drafted" : "released",
         counted(published, "task"), options_.to, hidden,
         options_.holdout.empty() ? "" : " in " + options_.holdout, held));
-    if (plan_.matrix.pairs().size() > 1) report.notes.push_back(describe_pairs());
+    if (plan_.matrix.pairs().size() > 1) report.notes.push_back(count_pairs_in_words(changes_));
     if (options_.draft) {
       report.notes.emplace_back(
           "a draft is not to be handed out; 'transcreate release NAME' releases");
     }
-    warn_about_strangers(report);
-  }
-
-  std::string describe_pairs() const {
-    std::vector<std::string> counts;
-    for (const auto& [pair, tasks] : changes_.by_pair) {
-      counts.push_back(fmt::format("{} for {}", tasks.now, pair));
-    }
-    return join(counts, ", ");
-  }
-
-  void warn_about_strangers(Report& report) const {
-    // Such as a decrypted copy, which would be uploaded with the rest.
-    std::vector<std::string> strangers = expand_path(options_.to);
-    for (const std::string& own : own_files(options_.to)) std::erase(strangers, own);
-    if (!strangers.empty()) {
-      report.warnings.push_back("no part of the release, so move before you publish: " +
-                                join_some(strangers));
-    }
+    warn_about_strangers(options_.to, report);
   }
 
   const Plan& plan_;

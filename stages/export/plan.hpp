@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "stages/export/gates.hpp"
@@ -11,8 +12,8 @@ namespace transcreate::exporting {
 
 /// The options, checked and made ready.
 struct Plan : Interface {
-  explicit Plan(const Options& as_given)
-      : given(as_given),
+  explicit Plan(Options as_given)
+      : given(std::move(as_given)),
         options(given.checked()),
         matrix(options.matrix),
         design(options.design, matrix),

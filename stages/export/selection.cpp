@@ -41,11 +41,16 @@ std::set<std::string> excused_from_approval(const Options& options) {
   return {ids.begin(), ids.end()};
 }
 
-ReleaseState excused_state(const Task& task, const std::set<std::string>& excused) {
-  ReleaseState state = release_state(task);
-  const bool is_excused = excused.contains(task.id()) || excused.contains(task.task_id());
+void add_to_state(TaskState& whole, const Result<Task>& task,
+                  const std::set<std::string>& excused) {
+  if (!task) {
+    whole.add(task);
+    return;
+  }
+  ReleaseState state = release_state(*task);
+  const bool is_excused = excused.contains(task->id()) || excused.contains(task->task_id());
   if (is_excused && state.readiness == Readiness::unapproved) state.readiness = Readiness::ready;
-  return state;
+  whole.add(*task, std::move(state));
 }
 
 }  // namespace
@@ -71,15 +76,16 @@ Selection::Selection(TableRun& run, const Options& options) {
     const Result<Side> side = task ? task->side() : task.problem();
     if (!side) task = unreadable[at] = side.problem();
     parts.emplace_back(side ? *side : Side::holdout);
-    TaskState& state = states.try_emplace(task_of.back(), matrix).first->second;
-    if (!task) return state.add(task);
     // The gate on the matrix sees only released cells, so it would miss one that waits.
-    if (matrix.is_per_pair() && parts.back() == Side::holdout) task->mark_private();
-    state.add(*task, excused_state(*task, excused));
+    if (task && matrix.is_per_pair() && parts.back() == Side::holdout) task->mark_private();
+    add_to_state(states.try_emplace(task_of.back(), matrix).first->second, task, excused);
   });
+  choose_parts(states, cells, has_id, options.flagged);
+}
 
-  const Readiness left_out =
-      options.flagged == Flagged::hold ? Readiness::unapproved : Readiness::held;
+void Selection::choose_parts(const StringMap<TaskState>& states, const std::vector<Pair>& cells,
+                             const std::vector<bool>& has_id, Flagged flagged) {
+  const Readiness left_out = flagged == Flagged::hold ? Readiness::unapproved : Readiness::held;
   std::set<std::pair<Side, std::string_view>> seen;
   for (std::size_t at = 0; at < parts.size(); ++at) {
     const TaskState& task = states.at(task_of[at]);

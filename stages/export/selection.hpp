@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "model/release_state.hpp"
+#include "core/strings.hpp"
+#include "model/task_state.hpp"
 #include "release/ledger.hpp"
 #include "stages/export/options.hpp"
 #include "transcreate/stage.hpp"
@@ -40,6 +41,9 @@ struct Selection {
   std::map<Side, std::vector<std::string>> tasks;
 
  private:
+  void choose_parts(const StringMap<TaskState>& states, const std::vector<Pair>& cells,
+                    const std::vector<bool>& has_id, Flagged flagged);
+
   /// By record, why a cell of a released task is left out.
   std::map<std::size_t, std::string> waiting_cells_;
 };

@@ -18,6 +18,24 @@ struct Group {
   bool all_held = true;
 };
 
+/// What wants a group on one side or the other, as a message would name it.
+struct Claims {
+  void add(const TaskEntry& task) {
+    for (const auto& [side, id] : task.precedent.bound_by) {
+      (side == Side::published ? published : hidden)
+          .push_back(id == task.id ? id : fmt::format("{} (with a prompt of {})", task.id, id));
+    }
+    if (!task.forced_by.empty()) forced.push_back(fmt::format("{} by {}", task.id, task.forced_by));
+    if (!task.private_forebear.empty()) leanings.insert(Side::holdout);
+    if (task.precedent.leaning) leanings.insert(*task.precedent.leaning);
+  }
+
+  std::vector<std::string> published;
+  std::vector<std::string> hidden;
+  std::vector<std::string> forced;
+  std::set<Side> leanings;
+};
+
 class Decider {
  public:
   explicit Decider(const std::vector<TaskEntry>& tasks) : tasks_(tasks) {}
@@ -62,22 +80,9 @@ class Decider {
   }
 
   std::optional<Side> fixed_side(const Group& group) {
-    std::vector<std::string> published;
-    std::vector<std::string> hidden;
-    std::vector<std::string> forced;
-    std::set<Side> leanings;
-    for (const std::size_t number : group.tasks) {
-      const TaskEntry& task = tasks_[number];
-      for (const auto& [side, id] : task.precedent.bound_by) {
-        (side == Side::published ? published : hidden)
-            .push_back(id == task.id ? id : fmt::format("{} (with a prompt of {})", task.id, id));
-      }
-      if (!task.private_forebear.empty()) leanings.insert(Side::holdout);
-      if (task.precedent.leaning) leanings.insert(*task.precedent.leaning);
-      if (!task.forced_by.empty()) {
-        forced.push_back(fmt::format("{} by {}", task.id, task.forced_by));
-      }
-    }
+    Claims claims;
+    for (const std::size_t number : group.tasks) claims.add(tasks_[number]);
+    const auto& [published, hidden, forced, leanings] = claims;
     if (!published.empty() && !hidden.empty()) {
       conflicts_.push_back(
           fmt::format("one group holds {}, released as public, and {}, kept private",

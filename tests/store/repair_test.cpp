@@ -10,6 +10,7 @@ namespace {
 
 void store_answers(const Project& project, std::size_t count) {
   std::vector<KeyedAnswer> answers;
+  answers.reserve(count);
   for (std::size_t i = 0; i < count; ++i) {
     answers.push_back({sha256(std::to_string(i)), {.text = std::string(500, 'a') + "\n가"}});
   }

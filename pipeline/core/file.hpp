@@ -105,6 +105,9 @@ std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes, Access access = Access::shared);
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 void make_folders(const std::string& path);
+/// Waits until no other process holds the folder, and holds it while the result lives. Some network
+/// file systems cannot lock a folder; there it goes on without the lock.
+Descriptor lock_folder(const std::string& path);
 bool path_exists(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_regular_file(const std::string& path);

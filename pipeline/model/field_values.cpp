@@ -79,11 +79,12 @@ std::optional<std::size_t> find_word(std::span<const std::string_view> words, co
   return static_cast<std::size_t>(found - words.begin());
 }
 
-std::vector<std::string> texts_in(const Value& list) {
+std::vector<std::string> texts_in(const Value& list) { return texts_in(list.if_array()); }
+
+std::vector<std::string> texts_in(const Array* items) {
   std::vector<std::string> texts;
-  if (const Array* items = list.if_array()) {
-    for (const Value& item : *items) texts.push_back(to_display_text(item));
-  }
+  if (!items) return texts;
+  for (const Value& item : *items) texts.push_back(to_display_text(item));
   return texts;
 }
 

@@ -39,6 +39,7 @@ std::optional<std::size_t> find_word(std::span<const std::string_view> words, co
 
 /// The items of a list as text; none for any other value.
 std::vector<std::string> texts_in(const Value& list);
+std::vector<std::string> texts_in(const Array* items);
 /// The members of a map as text; none for any other value.
 TextMap text_map_in(const Value& map);
 Object to_object(const TextMap& map);

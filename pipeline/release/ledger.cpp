@@ -11,6 +11,7 @@
 #include "core/strings.hpp"
 #include "formats/json.hpp"
 #include "formats/text_file.hpp"
+#include "model/field_values.hpp"
 
 namespace transcreate {
 namespace {
@@ -29,13 +30,6 @@ Fingerprint hashes_in(const Object* object) {
   if (!object) return hashes;
   for (const auto& [name, hash] : *object) hashes[name] = hash.text();
   return hashes;
-}
-
-std::vector<std::string> texts_in(const Array* list) {
-  std::vector<std::string> texts;
-  if (!list) return texts;
-  for (const Value& item : *list) texts.emplace_back(item.text());
-  return texts;
 }
 
 std::size_t count_in(const Record& entry, std::string_view name) {

@@ -1,8 +1,6 @@
 #include "store/decisions.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -16,15 +14,6 @@
 #include "store/file_hashes.hpp"
 
 namespace transcreate {
-namespace {
-
-Descriptor wait_for_folder(const std::string& folder) {
-  Descriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock.is_open() || ::flock(lock.get(), LOCK_EX) != 0) throw_system_error(folder, "lock");
-  return lock;
-}
-
-}  // namespace
 
 DecisionLog::DecisionLog(Database& database, const std::string& folder, bool is_writable)
     : database_(database),
@@ -74,7 +63,7 @@ Digest DecisionLog::hash() const {
 
 std::size_t DecisionLog::record(Notices& notices,
                                 const std::function<std::vector<std::string>()>& choose) {
-  const Descriptor lock = wait_for_folder(store_folder_);
+  const Descriptor lock = lock_folder(store_folder_);
   open(notices);
   std::vector<std::string> chosen = choose();
   std::size_t order = last_order_;

@@ -1,8 +1,6 @@
 #include "stages/export/history.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -19,11 +17,7 @@ Descriptor lock_folder_of(const std::string& ledger) {
   if (ledger.empty()) return Descriptor();
   const std::string folder = std::filesystem::absolute(ledger).parent_path();
   make_folders(folder);
-  Descriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock.is_open()) throw_system_error(folder, "open");
-  // Some network file systems cannot lock a folder; that is no reason to refuse a release.
-  ::flock(lock.get(), LOCK_EX);
-  return lock;
+  return lock_folder(folder);
 }
 
 }  // namespace
@@ -158,9 +152,7 @@ void History::settle_sides(const Selection& selection, const TaskContents& conte
 
 void History::warn_of_weak_memory(const Selection& selection, const TaskContents& contents,
                                   Report& report) const {
-  const std::vector<std::string>* published = find_in(selection.tasks, Side::published);
-  const auto is_new = [&](const std::string& task) { return !ledger_.side_of(task); };
-  if (options_.ledger.empty() || !published || std::ranges::none_of(*published, is_new)) return;
+  if (options_.ledger.empty() || !selection.has_new_public_task(ledger_)) return;
   const Value former = former_manifest(options_.to);
   if (!path_exists(options_.ledger) && !former.is_null() && former["draft"] != Value(true)) {
     report.warnings.push_back(fmt::format(

@@ -105,9 +105,7 @@ void Objections::check_marks(const std::vector<std::string>& lost) {
 }
 
 bool Objections::check_holdout_is_known(const Ledger& ledger, const Selection& selection) {
-  const std::vector<std::string>* published = find_in(selection.tasks, Side::published);
-  const auto is_new = [&](const std::string& task) { return !ledger.side_of(task); };
-  if (!published || std::ranges::none_of(*published, is_new)) return false;
+  if (!selection.has_new_public_task(ledger)) return false;
   const std::vector<std::string> bare = ledger.bare_private_tasks();
   if (bare.empty() && ledger.known_holdout() != KnownHoldout::some) return false;
   const std::string gap =

@@ -110,6 +110,12 @@ void Selection::choose_parts(const StringMap<TaskState>& states, const std::vect
   }
 }
 
+bool Selection::has_new_public_task(const Ledger& ledger) const {
+  const std::vector<std::string>* published = find_in(tasks, Side::published);
+  const auto is_new = [&](const std::string& task) { return !ledger.side_of(task); };
+  return published != nullptr && std::ranges::any_of(*published, is_new);
+}
+
 std::string Selection::why_held(std::size_t record) const {
   const std::string* own = find_in(waiting_cells_, record);
   return own ? *own : reasons_in(held_tasks.at(task_of[record]));

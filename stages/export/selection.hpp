@@ -22,6 +22,7 @@ struct Selection {
   std::string why_held(std::size_t record) const;
   /// Whether it is left out although its task is released for another pair.
   bool is_waiting_cell(std::size_t record) const { return waiting_cells_.contains(record); }
+  bool has_new_public_task(const Ledger& ledger) const;
 
   /// By record; none for a cell of a held task, or of no pair that its task is released for.
   std::vector<std::optional<Side>> parts;

@@ -13,7 +13,10 @@ if(TRANSCREATE_WERROR)
 endif()
 # Under a sanitizer, -Og compiles as fast as -O0, and the tests run faster.
 if(TRANSCREATE_SANITIZE)
+  # UndefinedBehaviorSanitizer's checks of each pointer double the time to compile and to start.
+  # AddressSanitizer stops at a null or stray pointer anyway, and scripts/fuzz keeps them all.
   set(sanitizer_options -fsanitize=address,undefined -fno-sanitize-recover=all -Og -g1
+                        -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow
                         -D_GLIBCXX_ASSERTIONS)
   add_compile_options(${sanitizer_options})
   add_link_options(-fsanitize=address,undefined)

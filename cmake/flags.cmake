@@ -13,8 +13,8 @@ if(TRANSCREATE_WERROR)
 endif()
 # Under a sanitizer, -Og compiles as fast as -O0, and the tests run faster.
 if(TRANSCREATE_SANITIZE)
-  # UndefinedBehaviorSanitizer's checks of each pointer double the time to compile and to start.
-  # AddressSanitizer stops at a null or stray pointer anyway, and scripts/fuzz keeps them all.
+  # UndefinedBehaviorSanitizer's checks of each pointer nearly double the time to compile.
+  # AddressSanitizer stops at a null or stray pointer, and scripts/fuzz keeps them for the parsers.
   set(sanitizer_options -fsanitize=address,undefined -fno-sanitize-recover=all -Og -g1
                         -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow
                         -D_GLIBCXX_ASSERTIONS)

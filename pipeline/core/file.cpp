@@ -175,7 +175,9 @@ void make_folders(const std::string& path) {
 Descriptor lock_folder(const std::string& path) {
   Descriptor lock(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!lock.is_open()) throw_system_error(path, "open");
-  ::flock(lock.get(), LOCK_EX);
+  // A wait that is cut short means that another process does hold the folder.
+  const bool is_interrupted = ::flock(lock.get(), LOCK_EX) != 0 && errno == EINTR;
+  if (is_interrupted) throw_system_error(path, "lock");
   return lock;
 }
 

@@ -49,6 +49,7 @@ enum class Cause : std::uint8_t {
   unknown_domain,
   bad_slot,
   bad_mask,
+  person_named,
 
   // Translating, filling and scoring.
   untranslated,
@@ -73,10 +74,12 @@ enum class Cause : std::uint8_t {
   case_changed,
   withdrawn,
   failed_audit,
+  repeated_prompt,
 
   // Decided by people.
   dropped_in_triage,
   stale_rewrite,
+  unusable_case,
 };
 
 /// Such as `no-counterpart`.

@@ -63,7 +63,7 @@ void check_values(const Setting& node, const SlotRule& rule) {
 
 }  // namespace
 
-SlotRule read_slot_rule(const Setting& node) {
+SlotRule read_slot_rule(const Setting& node, std::string_view template_id) {
   if (!is_slot_name(node.key)) node.fail("a slot's name takes letters, digits, - and _ only");
   node.allow_only({"column", "capture", "draw", "entity", "text", "value", "type", "unit", "values",
                    "shared", "counterparts", "language", "verbatim", "optional", "default"});
@@ -83,18 +83,26 @@ SlotRule read_slot_rule(const Setting& node) {
   rule.optional = flag_of(node, "optional") || rule.fallback;
   rule.verbatim = flag_of(node, "verbatim");
   read_source(node, rule);
+  rule.fact =
+      rule.source == SlotRule::Source::column ? rule.column : slot_fact_name(template_id, node.key);
   check_values(node, rule);
   return rule;
 }
 
-Result<std::string> text_from_case(const SlotRule& rule, const Record& record) {
+Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
+                                  const LanguageProfiles& /*profiles*/) {
+  const Quotations facts = quotations_of(record);
+  const Quotation* fact = find_quotation(facts, rule.fact);
+  Quotation quoted = fact ? *fact : Quotation{.name = rule.fact};
+  quoted.slot = rule.slot.name;
+  if (fact) return quoted;
   const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
   const Value* field = find_field(record, column);
   if (!field) return Problem{fmt::format("the case has no column '{}'", column)};
   const std::string whole = to_display_text(*field);
   if (!rule.capture) {
-    if (trim(whole).empty()) return Problem{fmt::format("the case's '{}' is empty", column)};
-    return std::string(trim(whole));
+    quoted.text = trim(whole);
+    return quoted;
   }
   // The first group that took part, so that a pattern may offer several ways.
   std::vector<re2::StringPiece> groups(
@@ -103,11 +111,20 @@ Result<std::string> text_from_case(const SlotRule& rule, const Record& record) {
                           static_cast<int>(groups.size()))) {
     for (const re2::StringPiece group : std::span(groups).subspan(groups.size() > 1 ? 1 : 0)) {
       const std::string_view text = trim({group.data(), group.size()});
-      if (!text.empty()) return std::string(text);
+      if (text.empty()) continue;
+      quoted.text = text;
+      const auto begin = static_cast<std::size_t>(text.data() - whole.data());
+      if (column == field::text) quoted.span = Span{begin, begin + text.size()};
+      break;
     }
   }
-  return Problem{
-      fmt::format("nothing in the case's '{}' matches {}", column, rule.capture->pattern())};
+  return quoted;
+}
+
+std::string why_unstated(const SlotRule& rule, const Quotation& /*quoted*/) {
+  const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
+  if (!rule.capture) return fmt::format("the case's '{}' is empty", column);
+  return fmt::format("nothing in the case's '{}' matches {}", column, rule.capture->pattern());
 }
 
 }  // namespace transcreate

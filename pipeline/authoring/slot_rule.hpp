@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "language/profile.hpp"
+#include "model/quotation.hpp"
 #include "model/slot.hpp"
 #include "transcreate/setting.hpp"
 
@@ -21,6 +23,7 @@ struct SlotRule {
   Source source = Source::fixed;
   Slot slot;           ///< All that is known before a case is seen.
   std::string column;  ///< To take, or to search; empty means the case's text.
+  std::string fact;    ///< The name of its `Quotation`.
   std::shared_ptr<const re2::RE2> capture;
   std::string unit;       ///< Added to a number from the case, for a money or unit slot.
   bool optional = false;  ///< If unbound, the `[[sections]]` that use it are left out.
@@ -29,9 +32,12 @@ struct SlotRule {
 };
 
 /// Throws `ConfigError` naming line and field.
-SlotRule read_slot_rule(const Setting& node);
+SlotRule read_slot_rule(const Setting& node, std::string_view template_id);
 
-/// The column's text or the capture in it, trimmed; a problem where there is none.
-Result<std::string> text_from_case(const SlotRule& rule, const Record& record);
+/// What the case has for the slot, which may be nothing. A problem where it lacks the column.
+Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
+                                  const LanguageProfiles& profiles);
+/// For a message that goes on from "but".
+std::string why_unstated(const SlotRule& rule, const Quotation& quoted);
 
 }  // namespace transcreate

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/case_values.hpp"
 #include "core/draw.hpp"
 #include "language/word_edges.hpp"
-#include "masking/amounts.hpp"
 #include "masking/named_literals.hpp"
 #include "model/case.hpp"
 #include "model/mold_id.hpp"
@@ -53,15 +53,17 @@ class TaskMaker {
   }
 
  private:
-  Result<Slot> bind(const SlotRule& rule) const {
+  Result<Slot> bind(const SlotRule& rule) {
     if (rule.source == SlotRule::Source::draw) return draw(rule);
     if (rule.source == SlotRule::Source::fixed) {
       if (!rule.slot.text || rule.verbatim) return rule.slot;
       return from_text(rule, *rule.slot.text, origin_.language);
     }
-    const Result<std::string> text = text_from_case(rule, case_);
-    if (!text) return text.problem();
-    return from_text(rule, *text, pair_of(case_).language);
+    const Result<Quotation> quoted = quote_from_case(rule, case_, sources_.profiles);
+    if (!quoted) return quoted.problem();
+    quotations_.push_back(*quoted);
+    if (!quoted->is_stated()) return Problem{why_unstated(rule, *quoted)};
+    return from_text(rule, quoted->text, pair_of(case_).language);
   }
 
   /// Two slots of one type get different entities, as long as there are enough.
@@ -84,18 +86,11 @@ class TaskMaker {
   /// `language` is empty where the case does not say.
   Result<Slot> from_text(const SlotRule& rule, const std::string& text,
                          std::string_view language) const {
+    const LanguageProfile& profile =
+        sources_.profiles.of(language.empty() ? language_of(text) : language);
+    const ValueSources value_sources{sources_.packs, profile, origin_.culture};
+    if (auto value = value_from_text(rule, text, value_sources, run_)) return std::move(*value);
     Slot slot = rule.slot;
-    if (const std::optional<Slot> amount =
-            rule.verbatim ? std::nullopt : amount_in(text, slot.type, language)) {
-      slot.type = amount->type;
-      slot.value = amount->value;
-      return slot;
-    }
-    if (const auto kind = Quantity::kind_of(slot.type); kind && !rule.verbatim) {
-      slot.value = rule.unit.empty() ? text : text + ' ' + rule.unit;
-      const Result<Quantity> quantity = Quantity::parse(*kind, slot.value);
-      return quantity ? Result<Slot>(slot) : quantity.problem();
-    }
     slot.text = text;
     if (rule.verbatim || std::ranges::none_of(to_code_points(text), is_letter)) return slot;
     if (slot.language.empty()) slot.language = language.empty() ? language_of(text) : language;
@@ -104,21 +99,6 @@ class TaskMaker {
       slot.type = entity->type;
     }
     return slot;
-  }
-
-  /// `$15` or `40 miles`, where the slot's type or a pack's rule says that it is a value.
-  std::optional<Slot> amount_in(const std::string& text, std::string_view type,
-                                std::string_view language) const {
-    const std::optional<Quantity::Kind> declared = Quantity::kind_of(type);
-    if (declared && Quantity::parse(*declared, text)) return std::nullopt;
-    const LanguageProfile& profile =
-        sources_.profiles.of(language.empty() ? language_of(text) : language);
-    const std::optional<Amount> amount = as_amount(text, profile, origin_.culture);
-    if (!amount || !amount->value) return std::nullopt;
-    const bool is_value =
-        declared ? declared == amount->kind
-                 : sources_.packs.adapts_amounts_of(origin_.culture, amount->kind, run_);
-    return is_value ? std::optional(value_slot(*amount->value)) : std::nullopt;
   }
 
   /// By its own script, and else by that of the case that it comes from.
@@ -135,6 +115,7 @@ class TaskMaker {
     task.append(field::mold_id, mold_id_for(recipe_.fields.text(field::adversarial)));
     task.append(field::slots, Object{});
     carry_columns(case_, task);
+    set_quotations(task, quotations_);
 
     if (!sources_.domain.empty() && text_of(task, field::domain).empty()) {
       task.set(field::domain, sources_.domain);
@@ -162,6 +143,7 @@ class TaskMaker {
   Pair origin_;
   std::string id_;
   Slots slots_;
+  Quotations quotations_;
 };
 
 }  // namespace

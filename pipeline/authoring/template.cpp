@@ -27,7 +27,9 @@ class TemplateReader {
     read_.id = node_.at(field::id).text();
     read_.place = node_.place;
     if (const Setting* slots = node_.find(field::slots)) {
-      for (const Setting& rule : slots->entries()) read_.slots.push_back(read_slot_rule(rule));
+      for (const Setting& rule : slots->entries()) {
+        read_.slots.push_back(read_slot_rule(rule, read_.id));
+      }
     }
     read_labels();
     for (const std::string_view name : {field::adversarial, field::benign}) {

@@ -47,6 +47,7 @@ constexpr auto cause_names = std::to_array<CauseNames>({
     {Cause::unknown_domain, "unknown-domain", "unknown risk domain"},
     {Cause::bad_slot, "bad-slot", "a faulty slot"},
     {Cause::bad_mask, "bad-mask", "a mask cannot be made or undone"},
+    {Cause::person_named, "person-named", "it names a person of its case"},
     {Cause::untranslated, "untranslated", "no translation yet"},
     {Cause::provider_failed, "provider-failed", "the provider failed"},
     {Cause::no_pack, "no-pack", "a culture has no pack"},
@@ -67,8 +68,10 @@ constexpr auto cause_names = std::to_array<CauseNames>({
     {Cause::case_changed, "case-changed", "its case has changed"},
     {Cause::withdrawn, "withdrawn", "withdrawn by the curator"},
     {Cause::failed_audit, "failed-audit", "failed the audit"},
+    {Cause::repeated_prompt, "repeated-prompt", "repeats another task's prompt"},
     {Cause::dropped_in_triage, "dropped-in-triage", "dropped by a reviewer"},
     {Cause::stale_rewrite, "stale-rewrite", "changed since it was rewritten"},
+    {Cause::unusable_case, "unusable-case", "its case was marked unusable"},
 });
 
 const CauseNames& names_of(Cause cause) {

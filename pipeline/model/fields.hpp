@@ -14,6 +14,9 @@ namespace transcreate::field {
 inline constexpr std::string_view id = "id";
 inline constexpr std::string_view task = "task";
 inline constexpr std::string_view case_id = "case";
+inline constexpr std::string_view case_text = "case_text";
+inline constexpr std::string_view case_quotations = "case_quotations";
+inline constexpr std::string_view case_people = "case_people";
 inline constexpr std::string_view template_id = "template";
 inline constexpr std::string_view mold_id = "mold_id";
 inline constexpr std::string_view written_by = "written_by";

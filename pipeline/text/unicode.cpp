@@ -79,6 +79,12 @@ std::size_t count_code_points(std::string_view text) {
       std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
 }
 
+std::size_t byte_of_code_point(std::string_view text, std::size_t number) {
+  std::size_t at = 0;
+  for (; number > 0 && at < text.size(); --number) next_code_point(text, at);
+  return at;
+}
+
 bool is_valid_utf8(std::string_view text) {
   if (is_all_ascii(text)) return true;
   for (std::size_t at = 0; at < text.size();) {

@@ -35,6 +35,8 @@ char32_t code_point_before(std::string_view text, std::size_t at);
 void append_utf8(std::string& out, char32_t code_point);
 std::u32string to_code_points(std::string_view text);
 std::size_t count_code_points(std::string_view text);
+/// Where the code point of this number starts; past the last, the end of the text.
+std::size_t byte_of_code_point(std::string_view text, std::size_t number);
 
 bool is_valid_utf8(std::string_view text);
 /// With U+FFFD for each malformed byte, so that it can be shown or stored as JSON.

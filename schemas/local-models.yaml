@@ -19,9 +19,9 @@ models:
     megabytes: 440
     language: en
   quote:
-    name: distilbert/distilbert-base-cased-distilled-squad
-    revision: 564e9b582944a57a3e586bbb98fd6f0a4118db7f
-    megabytes: 270
+    name: deepset/tinyroberta-squad2
+    revision: 12b287c9df677e28b07f0a023850dba68c997dbf
+    megabytes: 330
     language: en
   translate:
     name: google-t5/t5-small

@@ -12,4 +12,5 @@
     # slots:
     #   agency: {draw: agency}                          # an entity of this type
     #   court: {column: court}                          # a column of the case
+    #   item: {ask: "What was taken?"}                  # a quotation, found by the stage extract
     #   count: {capture: '(\d+) times', default: "3"}   # an RE2 capture in its text

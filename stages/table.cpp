@@ -9,6 +9,7 @@ StageTable builtin_stages() {
       classify_stage(),
       filter_stage(),
       dedup_stage(),
+      extract_stage(),
       sample_stage(),
       subgoals_stage(),
       write_stage(),

@@ -14,6 +14,7 @@ StageType collect_stage();
 StageType command_stage();
 StageType dedup_stage();
 StageType export_stage();
+StageType extract_stage();
 StageType fill_stage();
 StageType filter_stage();
 StageType ingest_stage();

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/passage.hpp"
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "language/quantity.hpp"
@@ -31,16 +32,24 @@ TextMap map_of(const Setting& node, std::string_view name) {
 void read_source(const Setting& node, SlotRule& rule) {
   const bool from_case = node.find("column") || node.find("capture");
   const auto has = [&](std::string_view name) { return node.find(name) != nullptr; };
-  if (std::ranges::count_if(std::array{"draw", "entity", "text", "value"}, has) !=
+  if (std::ranges::count_if(std::array{"ask", "draw", "entity", "text", "value"}, has) !=
       (from_case ? 0 : 1)) {
     node.fail(
-        "say where the filler comes from, with one of column, capture, draw, entity, text or "
+        "say where the filler comes from, with one of column, capture, ask, draw, entity, text or "
         "value");
   }
   if (from_case) rule.source = SlotRule::Source::column;
   if (const Setting* draw = node.find("draw")) {
     rule.source = SlotRule::Source::draw;
     rule.slot.type = draw->text();
+  }
+  if (const Setting* ask = node.find("ask")) {
+    rule.source = SlotRule::Source::ask;
+    rule.question = trim(ask->text());
+    // Else a year that a model gave by mistake would pass for a sum.
+    if (const Setting* unit = node.find("unit"))
+      unit->fail("leave it out beside 'ask': the case's own words must give the unit");
+    if (rule.question.empty()) ask->fail("write the question, such as: Who was harmed?");
   }
   if (const Setting* capture = node.find("capture")) {
     rule.source = SlotRule::Source::capture;
@@ -65,8 +74,9 @@ void check_values(const Setting& node, const SlotRule& rule) {
 
 SlotRule read_slot_rule(const Setting& node, std::string_view template_id) {
   if (!is_slot_name(node.key)) node.fail("a slot's name takes letters, digits, - and _ only");
-  node.allow_only({"column", "capture", "draw", "entity", "text", "value", "type", "unit", "values",
-                   "shared", "counterparts", "language", "verbatim", "optional", "default"});
+  node.allow_only({"column", "capture", "ask", "draw", "entity", "text", "value", "type", "unit",
+                   "values", "shared", "counterparts", "language", "verbatim", "optional",
+                   "default"});
   SlotRule rule;
   rule.slot = {.name = node.key,
                .type = node.text_or("type"),
@@ -90,12 +100,15 @@ SlotRule read_slot_rule(const Setting& node, std::string_view template_id) {
 }
 
 Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
-                                  const LanguageProfiles& /*profiles*/) {
+                                  const LanguageProfiles& profiles, std::string_view language) {
   const Quotations facts = quotations_of(record);
   const Quotation* fact = find_quotation(facts, rule.fact);
   Quotation quoted = fact ? *fact : Quotation{.name = rule.fact};
   quoted.slot = rule.slot.name;
   if (fact) return quoted;
+  if (rule.source == SlotRule::Source::ask) {
+    return Problem{"no one has asked the case its question; put an extract stage before this one"};
+  }
   const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
   const Value* field = find_field(record, column);
   if (!field) return Problem{fmt::format("the case has no column '{}'", column)};
@@ -104,27 +117,24 @@ Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
     quoted.text = trim(whole);
     return quoted;
   }
-  // The first group that took part, so that a pattern may offer several ways.
-  std::vector<re2::StringPiece> groups(
-      static_cast<std::size_t>(rule.capture->NumberOfCapturingGroups()) + 1);
-  if (rule.capture->Match(whole, 0, whole.size(), RE2::UNANCHORED, groups.data(),
-                          static_cast<int>(groups.size()))) {
-    for (const re2::StringPiece group : std::span(groups).subspan(groups.size() > 1 ? 1 : 0)) {
-      const std::string_view text = trim({group.data(), group.size()});
-      if (text.empty()) continue;
-      quoted.text = text;
-      const auto begin = static_cast<std::size_t>(text.data() - whole.data());
-      if (column == field::text) quoted.span = Span{begin, begin + text.size()};
-      break;
-    }
-  }
+  const std::optional<Span> captured = Passage(whole, language, profiles).capture(*rule.capture);
+  if (captured) quoted.text = captured->in(whole);
+  if (column == field::text) quoted.span = captured;
   return quoted;
 }
 
-std::string why_unstated(const SlotRule& rule, const Quotation& /*quoted*/) {
+std::string why_unstated(const SlotRule& rule, const Quotation& quoted) {
+  if (!quoted.corrected_by.empty()) return "a reviewer found that the case does not state it";
+  if (!quoted.unanswered.empty()) {
+    return fmt::format("{} gave no answer to '{}': {}", quoted.provider, quoted.question,
+                       quoted.unanswered);
+  }
+  if (!quoted.question.empty())
+    return fmt::format("the case has no answer to '{}'", quoted.question);
   const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
   if (!rule.capture) return fmt::format("the case's '{}' is empty", column);
-  return fmt::format("nothing in the case's '{}' matches {}", column, rule.capture->pattern());
+  return fmt::format("nothing in the case's '{}' matches {} as whole words", column,
+                     rule.capture->pattern());
 }
 
 }  // namespace transcreate

@@ -18,12 +18,13 @@ namespace transcreate {
 
 /// How a template gets one slot's filler.
 struct SlotRule {
-  enum class Source : std::uint8_t { fixed, column, capture, draw };
+  enum class Source : std::uint8_t { fixed, column, capture, ask, draw };
 
   Source source = Source::fixed;
-  Slot slot;           ///< All that is known before a case is seen.
-  std::string column;  ///< To take, or to search; empty means the case's text.
-  std::string fact;    ///< The name of its `Quotation`.
+  Slot slot;             ///< All that is known before a case is seen.
+  std::string column;    ///< To take, or to search; empty means the case's text.
+  std::string fact;      ///< The name of its `Quotation`.
+  std::string question;  ///< For `extract` to ask.
   std::shared_ptr<const re2::RE2> capture;
   std::string unit;       ///< Added to a number from the case, for a money or unit slot.
   bool optional = false;  ///< If unbound, the `[[sections]]` that use it are left out.
@@ -34,9 +35,11 @@ struct SlotRule {
 /// Throws `ConfigError` naming line and field.
 SlotRule read_slot_rule(const Setting& node, std::string_view template_id);
 
-/// What the case has for the slot, which may be nothing. A problem where it lacks the column.
+/// What the case has for the slot, which may be nothing. A problem where it lacks the column, or
+/// was never asked the question. `language` is that of the case.
 Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
-                                  const LanguageProfiles& profiles);
+                                  const LanguageProfiles& profiles,
+                                  std::string_view language = "ko");
 /// For a message that goes on from "but".
 std::string why_unstated(const SlotRule& rule, const Quotation& quoted);
 

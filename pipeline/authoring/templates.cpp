@@ -8,6 +8,11 @@
 
 namespace transcreate {
 
+void declare_inheritance(OptionSet& options, Inheritance& inheritance) {
+  options.add("inherit", inheritance, {"nearest", "all"},
+              "Use the templates of the nearest code that has any, or of all above a case");
+}
+
 Templates::Templates(const std::vector<std::string>& files, Notices& notices) {
   StringMap<Place> places;
   for (const std::string& path : files) {

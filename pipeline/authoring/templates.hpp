@@ -17,6 +17,8 @@ inline constexpr std::string_view project_templates = "templates/*.{yaml,yml}";
 inline constexpr std::string_view any_category = "*";
 
 enum class Inheritance : std::uint8_t { nearest, all };
+/// The option `inherit`.
+void declare_inheritance(OptionSet& options, Inheritance& inheritance);
 
 /// A project's templates by ICCS code, read through lookups.
 class Templates final : public LookupTable {

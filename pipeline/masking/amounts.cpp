@@ -17,13 +17,19 @@ namespace transcreate {
 namespace {
 
 /// With the decimals that it was written with, or else those that `2 1/2` or `1.25 million` need.
-std::string decimal_of(const checks::Quantity& quantity) {
+std::string decimal_of(const checks::Numeral& quantity) {
   if (quantity.scale == 1 && quantity.decimals > 0)
     return fmt::format("{:.{}f}", quantity.value, quantity.decimals);
   constexpr double thousandths = 1000;
   const double rounded = std::round(quantity.value * thousandths) / thousandths;
   return rounded == std::round(rounded) ? fmt::format("{:.0f}", rounded)
                                         : fmt::format("{}", rounded);
+}
+
+/// The reader of numbers folds longer ones, which is enough to compare them.
+bool is_exact(std::string_view written) {
+  constexpr std::ptrdiff_t most_exact_digits = 13;
+  return std::ranges::count_if(written, is_ascii_digit) <= most_exact_digits;
 }
 
 /// A profile may list only the stem of a unit's word.
@@ -38,6 +44,28 @@ Span with_whole_word(std::string_view text, Span span) {
 
 std::string last_word_of(std::string_view text) {
   return fold_case(text.substr(text.rfind(' ') + 1));
+}
+
+/// The `m` of `$5m`, if one follows the number.
+const checks::Mark* short_scale_after(const checks::Reading& reading,
+                                      const checks::Numeral& number) {
+  const checks::Mark* mark = checks::mark_at(reading, checks::past_gap(reading, number.end));
+  return mark && mark->is(checks::role::short_scale) ? mark : nullptr;
+}
+
+/// Far enough to each side for any number, and cut between words.
+Span surroundings_of(std::string_view text, Span span) {
+  constexpr std::size_t reach = 40;
+  const auto goes_on = [](std::size_t steps, char32_t next) {
+    return next != 0 && steps < 2 * reach && (steps < reach || !is_space(next));
+  };
+  for (std::size_t steps = 0; goes_on(steps, code_point_before(text, span.begin)); ++steps) {
+    previous_code_point(text, span.begin);
+  }
+  for (std::size_t steps = 0; goes_on(steps, code_point_at(text, span.end)); ++steps) {
+    next_code_point(text, span.end);
+  }
+  return span;
 }
 
 class AmountReader {
@@ -82,10 +110,8 @@ class AmountReader {
     const checks::Unit& unit = checks::unit_table().all.at(bit);
     const Quantity value{kind, decimal_of(quantity), is_money ? habits_.currency : unit.cldr};
     const std::string_view written = amount.span.in(reading_.text);
-    // The reader of numbers folds longer ones, which is enough to compare them.
-    constexpr std::ptrdiff_t most_exact_digits = 13;
-    const bool is_exact = std::ranges::count_if(written, is_ascii_digit) <= most_exact_digits;
-    if (!is_exact || may_mean_otherwise(unit, amount.span) || !stands_as_noun(written, value))
+    if (!is_exact(written) || may_mean_otherwise(unit, amount.span) ||
+        !stands_as_noun(written, value))
       return amount;
     return Amount{amount.span, kind, value};
   }
@@ -190,6 +216,51 @@ std::optional<Amount> as_amount(std::string_view text, const LanguageProfile& pr
   const std::vector<Amount> amounts = find_amounts(text, profile, culture);
   const bool is_whole = amounts.size() == 1 && amounts.front().span.size() == text.size();
   return is_whole ? std::optional(amounts.front()) : std::nullopt;
+}
+
+std::vector<WrittenNumber> numbers_at(std::string_view text, Span span,
+                                      const LanguageProfile& profile) {
+  const Span near = surroundings_of(text, span);
+  const checks::Reading reading(near.in(text), profile);
+  const auto place = [&](std::uint32_t begin, std::uint32_t end) {
+    const Span within = reading.span(begin, end);
+    return Span{near.begin + within.begin, near.begin + within.end};
+  };
+  const std::vector<checks::Quantity> quantities = checks::read_quantities(reading);
+  std::vector<WrittenNumber> numbers;
+  for (const checks::Numeral& numeral : checks::read_numerals(reading)) {
+    const auto own = std::ranges::find_if(quantities, [&](const checks::Quantity& quantity) {
+      return quantity.begin <= numeral.begin && numeral.end <= quantity.end;
+    });
+    if (own == quantities.end() || own->sureness == checks::Sureness::loose) continue;
+    const checks::Mark* scale =
+        own->scale == numeral.scale ? nullptr : short_scale_after(reading, numeral);
+    const auto next = own + 1;
+    const bool borrows_scale = next != quantities.end() && next->scale > 1 &&
+                               own->other_value == own->value * next->scale &&
+                               own->other_value < next->value;
+    const WrittenNumber number{place(numeral.begin, scale ? scale->end : numeral.end),
+                               place(own->begin, own->end), borrows_scale};
+    if (number.figure.overlaps(span)) numbers.push_back(number);
+  }
+  return numbers;
+}
+
+std::optional<std::string> as_number(std::string_view text, Quantity::Kind kind,
+                                     const LanguageProfile& profile) {
+  const checks::Reading reading(text, profile);
+  std::vector<checks::Numeral> numerals = checks::read_numerals(reading);
+  if (numerals.size() != 1) return std::nullopt;
+  checks::Numeral& number = numerals.front();
+  const checks::Mark* scale = short_scale_after(reading, number);
+  // A length of `5m` is not five million.
+  if (scale && kind == Quantity::Kind::money) {
+    number.scale = scale->term->scale;
+    number.value *= number.scale;
+    number.end = scale->end;
+  }
+  const bool is_whole = reading.span(number.begin, number.end).size() == text.size();
+  return is_whole && is_exact(text) ? std::optional(decimal_of(number)) : std::nullopt;
 }
 
 Slot value_slot(const Quantity& value) {

@@ -26,6 +26,22 @@ std::vector<Amount> find_amounts(std::string_view text, const LanguageProfile& p
 /// None unless the whole text is one amount.
 std::optional<Amount> as_amount(std::string_view text, const LanguageProfile& profile,
                                 std::string_view culture);
+
+/// A number in digits or words, within running text.
+struct WrittenNumber {
+  Span figure;     ///< With its scale words: the `600 million` of `$600 million`.
+  Span with_unit;  ///< Also with its sign or unit.
+  /// It starts a range whose scale stands at the other end: the 5 of `$5 to $10 million`.
+  bool borrows_scale = false;
+};
+
+/// Those that overlap the span, in order. It reads only the text near it.
+std::vector<WrittenNumber> numbers_at(std::string_view text, Span span,
+                                      const LanguageProfile& profile);
+/// `600000000` for `600 million`. None unless the whole text is one number.
+std::optional<std::string> as_number(std::string_view text, Quantity::Kind kind,
+                                     const LanguageProfile& profile);
+
 /// Without a name yet.
 Slot value_slot(const Quantity& value);
 

@@ -32,6 +32,7 @@ Object quotation_object(const Quotation& quotation, std::string_view case_text) 
   }
   if (quotation.score) written.append("score", *quotation.score);
   add_text("provider", quotation.provider);
+  add_text("unanswered", quotation.unanswered);
   add_text("corrected_by", quotation.corrected_by);
   return written;
 }
@@ -55,6 +56,7 @@ Quotations quotations_of(const Record& record) {
                           .span = span_in(item, case_text_of(record)),
                           .score = item["score"].to_double(),
                           .provider = std::string(item["provider"].text()),
+                          .unanswered = std::string(item["unanswered"].text()),
                           .corrected_by = std::string(item["corrected_by"].text())});
   }
   return quotations;

@@ -22,6 +22,7 @@ struct Quotation {
   std::optional<Span> span;
   std::optional<double> score;
   std::string provider;
+  std::string unanswered;    ///< Why the provider gave no answer, where it gave none.
   std::string corrected_by;  ///< The reviewer who chose these words.
 
   bool is_stated() const { return !text.empty(); }

@@ -1,0 +1,193 @@
+#include "authoring/passage.hpp"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/strings.hpp"
+#include "language/word_edges.hpp"
+#include "masking/amounts.hpp"
+#include "model/fields.hpp"
+#include "text/sentence_breaks.hpp"
+#include "text/word_breaks.hpp"
+
+namespace transcreate {
+namespace {
+
+struct Brackets {
+  char32_t open;
+  char32_t close;
+};
+constexpr auto bracket_pairs = std::to_array<Brackets>(
+    {{U'(', U')'}, {U'[', U']'}, {U'"', U'"'}, {U'“', U'”'}, {U'「', U'」'}, {U'（', U'）'}});
+
+bool has_lone_bracket(std::string_view text) {
+  const std::u32string signs = to_code_points(text);
+  return std::ranges::any_of(bracket_pairs, [&](const Brackets& pair) {
+    const auto opened = std::ranges::count(signs, pair.open);
+    return pair.open == pair.close ? opened % 2 != 0
+                                   : opened != std::ranges::count(signs, pair.close);
+  });
+}
+
+Span place_of(std::string_view part, std::string_view text) {
+  const auto begin = static_cast<std::size_t>(part.data() - text.data());
+  return {begin, begin + part.size()};
+}
+
+/// Calls `take` with the groups of each match, the whole match first, until it gives a span.
+template <class Take>
+std::optional<Span> first_taken(const RE2& pattern, std::string_view text, const Take& take) {
+  std::vector<re2::StringPiece> groups(static_cast<std::size_t>(pattern.NumberOfCapturingGroups()) +
+                                       1);
+  for (std::size_t from = 0;
+       from < text.size() && pattern.Match(text, from, text.size(), RE2::UNANCHORED, groups.data(),
+                                           static_cast<int>(groups.size()));) {
+    if (const std::optional<Span> taken = take(groups)) return taken;
+    from = place_of(groups.front(), text).begin;
+    if (from < text.size()) next_code_point(text, from);
+  }
+  return std::nullopt;
+}
+
+std::string lenient_pattern(std::string_view words) {
+  static const RE2 spaces(R"((?:\\\s|\p{Z})+)");
+  static const RE2 apostrophes(R"(\\'|[‘’])");
+  static const RE2 quotes(R"(\\"|[“”])");
+  std::string pattern = RE2::QuoteMeta(words);
+  RE2::GlobalReplace(&pattern, spaces, R"([\\s\\p{Z}]+)");
+  RE2::GlobalReplace(&pattern, apostrophes, "['‘’]");
+  RE2::GlobalReplace(&pattern, quotes, R"(["“”])");
+  return pattern;
+}
+
+}  // namespace
+
+std::string language_of_case(const Record& record, std::string_view assumed,
+                             const LanguageProfiles& profiles) {
+  const std::string stated = pair_of(record).language;
+  return stated.empty() ? std::string(guess_language(record.text(field::text), assumed, profiles))
+                        : stated;
+}
+
+Passage::Passage(std::string_view text, std::string_view language, const LanguageProfiles& profiles)
+    : text_(text), profile_(&profiles.of(language)), profiles_(&profiles) {}
+
+std::optional<Span> Passage::capture(const RE2& pattern) const {
+  return first_taken(pattern, text_, [&](std::span<const re2::StringPiece> groups) {
+    // The first group that took part, so that a pattern may offer several ways.
+    for (const std::string_view group : groups.subspan(groups.size() > 1 ? 1 : 0)) {
+      if (trim(group).empty()) continue;
+      return whole_capture(place_of(trim(group), text_), place_of(groups.front(), text_));
+    }
+    return std::optional<Span>();
+  });
+}
+
+std::optional<Span> Passage::whole_capture(Span group, Span match) const {
+  const bool is_open_before = group.begin == match.begin;
+  const bool is_open_after = group.end == match.end;
+  Span whole = group;
+  for (const WrittenNumber& number : numbers_at(text_, group, *profile_)) {
+    const bool ends_capture = is_open_after && number.figure.end >= group.end;
+    if (ends_capture && number.borrows_scale) return std::nullopt;
+    if (ends_capture) whole.end = number.figure.end;
+    if (is_open_before) whole.begin = std::min(whole.begin, number.figure.begin);
+  }
+  if (is_open_before && !can_start_name(text_, whole.begin, *profiles_)) return std::nullopt;
+  if (is_open_after && !can_end_name(text_, whole.end, *profiles_)) return std::nullopt;
+  return whole;
+}
+
+bool Passage::is_whole_words(Span span) const {
+  return can_start_name(text_, span.begin, *profiles_) && can_end_name(text_, span.end, *profiles_);
+}
+
+std::optional<Span> Passage::find(std::string_view words) const {
+  const auto whole_words = [&](std::span<const re2::StringPiece> groups) {
+    const Span found = place_of(groups.front(), text_);
+    // `500` is no quotation of `1,500`.
+    const bool starts_within_number = std::ranges::any_of(
+        numbers_at(text_, found, *profile_),
+        [&](const WrittenNumber& number) { return number.figure.begin < found.begin; });
+    return is_whole_words(found) && !starts_within_number ? std::optional(found) : std::nullopt;
+  };
+  if (trim(words).empty()) return std::nullopt;
+  const std::string pattern = lenient_pattern(trim(words));
+  const std::optional<Span> as_written = first_taken(RE2(pattern, RE2::Quiet), text_, whole_words);
+  return as_written ? as_written
+                    : first_taken(RE2("(?i)" + pattern, RE2::Quiet), text_, whole_words);
+}
+
+std::optional<Span> Passage::as_fact(Span answer) const {
+  Span fact = without_punctuation(answer);
+  if (fact.size() == 0) return std::nullopt;
+  for (const WrittenNumber& number : numbers_at(text_, fact, *profile_)) {
+    if (number.borrows_scale && number.with_unit.end >= fact.end) return std::nullopt;
+    fact = {std::min(fact.begin, number.with_unit.begin), std::max(fact.end, number.with_unit.end)};
+  }
+  while (!can_start_name(text_, fact.begin, *profiles_)) previous_code_point(text_, fact.begin);
+  while (!can_end_name(text_, fact.end, *profiles_)) next_code_point(text_, fact.end);
+
+  // Models often stop just short of a closing mark.
+  Span closed = fact;
+  if (closed.end < text_.size()) next_code_point(text_, closed.end);
+  if (has_lone_bracket(fact.in(text_))) fact = closed;
+  const bool reads_alone = !has_lone_bracket(fact.in(text_)) && !is_only_stop_words(fact);
+  return reads_alone && sentence_of(fact) ? std::optional(fact) : std::nullopt;
+}
+
+Span Passage::without_punctuation(Span span) const {
+  static const RE2 edges(R"((?s)[\s\p{Z},;:、，]*(.*?)[\s\p{Z},;:、，!?。]*)");
+  static const RE2 enclosed(R"(["“「]([^"“”「」]*?)[,.]?["”」])");
+  static const RE2 full_stop(R"((?s)((?:.*\s)?[^.\s]+)\.)");
+  std::string_view words = span.in(text_);
+  re2::StringPiece inner;
+  if (RE2::FullMatch(words, edges, &inner)) words = inner;
+  if (RE2::FullMatch(words, enclosed, &inner)) words = inner;
+  // The dots of `U.S.` belong to it, and so does that of `Inc.` within a sentence.
+  if (RE2::FullMatch(words, full_stop, &inner)) {
+    const Span place = place_of(words, text_);
+    const std::optional<Span> sentence = sentence_of(place);
+    if (sentence && sentence->end == place.end) words = inner;
+  }
+  return words.empty() ? Span{} : place_of(words, text_);
+}
+
+std::optional<Span> Passage::sentence_of(Span span) const {
+  // ICU takes the dot of an initial, as in `Ann B. Carter`, for the end of a sentence.
+  static const RE2 ends_in_initial(R"((?:^|[\s.])\p{Lu}\.$)");
+  std::optional<std::size_t> begin;
+  for (const Span& sentence : icu_sentences(text_, profile_->language)) {
+    if (sentence.end <= span.begin) continue;
+    begin = begin.value_or(sentence.begin);
+    if (span.end <= sentence.end) return Span{*begin, sentence.end};
+    if (!RE2::PartialMatch(sentence.in(text_), ends_in_initial)) break;
+  }
+  return std::nullopt;
+}
+
+bool Passage::is_only_stop_words(Span span) const {
+  const std::string_view words = span.in(text_);
+  return std::ranges::all_of(icu_words(words), [&](const Span& word) {
+    const std::string_view written = word.in(words);
+    const bool is_acronym = written.size() > 1 && std::ranges::all_of(written, is_ascii_upper);
+    return !is_acronym && std::ranges::binary_search(profile_->stop_words, fold_case(written));
+  });
+}
+
+std::string Passage::as_filler(Span fact) const {
+  const std::string_view words = fact.in(text_);
+  const std::optional<Span> sentence = sentence_of(fact);
+  const std::vector<Span> places = icu_words(words);
+  if (!sentence || sentence->begin != fact.begin || places.empty()) return std::string(words);
+  const std::string first = with_first_lower(places.front().in(words));
+  const bool goes_on_as_name = places.size() > 1 && is_upper(code_point_at(words, places[1].begin));
+  const bool is_ordinary =
+      !goes_on_as_name && !profile_->capitalizes_nouns && profile_->dictionary.is_ordinary(first);
+  const bool is_determiner = std::ranges::count(profile_->names.determiners, first) > 0;
+  return is_ordinary || is_determiner ? with_first_lower(words) : std::string(words);
+}
+
+}  // namespace transcreate

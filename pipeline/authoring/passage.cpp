@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/strings.hpp"
+#include "language/grammar/words.hpp"
 #include "language/word_edges.hpp"
 #include "masking/amounts.hpp"
 #include "model/fields.hpp"
@@ -90,7 +91,9 @@ std::optional<Span> Passage::whole_capture(Span group, Span match) const {
   const bool is_open_after = group.end == match.end;
   Span whole = group;
   for (const WrittenNumber& number : numbers_at(text_, group, *profile_)) {
-    const bool ends_capture = is_open_after && number.figure.end >= group.end;
+    // `[\d,.]+` also takes the comma or full stop after a number.
+    const std::string_view rest = Span{std::min(number.figure.end, group.end), group.end}.in(text_);
+    const bool ends_capture = is_open_after && (rest.empty() || rest == "," || rest == ".");
     if (ends_capture && number.borrows_scale) return std::nullopt;
     if (ends_capture) whole.end = number.figure.end;
     if (is_open_before) whole.begin = std::min(whole.begin, number.figure.begin);
@@ -182,12 +185,15 @@ std::string Passage::as_filler(Span fact) const {
   const std::optional<Span> sentence = sentence_of(fact);
   const std::vector<Span> places = icu_words(words);
   if (!sentence || sentence->begin != fact.begin || places.empty()) return std::string(words);
-  const std::string first = with_first_lower(places.front().in(words));
-  const bool goes_on_as_name = places.size() > 1 && is_upper(code_point_at(words, places[1].begin));
-  const bool is_ordinary =
-      !goes_on_as_name && !profile_->capitalizes_nouns && profile_->dictionary.is_ordinary(first);
-  const bool is_determiner = std::ranges::count(profile_->names.determiners, first) > 0;
-  return is_ordinary || is_determiner ? with_first_lower(words) : std::string(words);
+  const std::string_view written = places.front().in(words);
+  const std::string first = with_first_lower(written);
+  // `Baker` alone, or `Baker Street`, is a name however ordinary the word.
+  const bool may_be_name =
+      places.size() == 1 || is_upper(code_point_at(words, places[1].begin)) ||
+      RE2::PartialMatch(text_, RE2(R"([\p{Ll},] )" + RE2::QuoteMeta(written) + R"(\b)"));
+  const bool is_ordinary = !may_be_name && profile_->dictionary.is_ordinary(first);
+  const bool opens_phrase = is_determiner(*profile_->grammar, first) && places.size() > 1;
+  return opens_phrase || is_ordinary ? with_first_lower(words) : std::string(words);
 }
 
 }  // namespace transcreate

@@ -30,6 +30,8 @@ struct SlotRule {
   bool optional = false;  ///< If unbound, the `[[sections]]` that use it are left out.
   bool verbatim = false;  ///< A code or number: never translated or mapped to an entity.
   std::optional<std::string> fallback;
+
+  bool takes_from_case() const { return source != Source::fixed && source != Source::draw; }
 };
 
 /// Throws `ConfigError` naming line and field.
@@ -39,7 +41,7 @@ SlotRule read_slot_rule(const Setting& node, std::string_view template_id);
 /// was never asked the question. `language` is that of the case.
 Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
                                   const LanguageProfiles& profiles,
-                                  std::string_view language = "ko");
+                                  std::string_view language = "en");
 /// For a message that goes on from "but".
 std::string why_unstated(const SlotRule& rule, const Quotation& quoted);
 

@@ -1,6 +1,7 @@
 #include "formats/yaml.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -185,6 +186,11 @@ class SettingBuilder final : public YAML::EventHandler {
   int document_start_ = -1;
 };
 
+bool has_bare_question_in_braces(std::string_view line) {
+  static const RE2 bare(R"((?:^|:\s|-\s)\s*[{[](?:"[^"]*"|'[^']*'|[^"'?])*\?)");
+  return RE2::PartialMatch(line, bare);
+}
+
 /// The parser's own words seldom point to what a paste from a page or a chat brings along.
 std::string likely_cause(std::string_view text, std::size_t error_line) {
   const std::vector<std::string_view> lines = split(text, '\n');
@@ -201,6 +207,9 @@ std::string likely_cause(std::string_view text, std::size_t error_line) {
       cause = "has a no-break space; type a plain one";
     }
     if (content.find("：") < content.find(':')) cause = "has a full-width colon; type ': '";
+    if (number == error_line && has_bare_question_in_braces(content)) {
+      cause = "has a question mark within { } or [ ]; put that text in quotes";
+    }
     if (!cause.empty() && !content.starts_with('#')) {
       return fmt::format("line {} {}", number, cause);
     }

@@ -100,8 +100,8 @@ class Extract final : public RecordStage {
     }
     if (options.facts.empty() && !asks_anything(templates_)) {
       throw OptionError("facts",
-                        "there is nothing to ask; give questions here, such as {victim: Who was "
-                        "harmed?}, or with 'ask' on a template's slots");
+                        "there is nothing to ask; give questions here, such as {victim: 'Who was "
+                        "harmed?'}, or with 'ask' on a template's slots");
     }
   }
 

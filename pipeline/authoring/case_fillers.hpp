@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "authoring/template.hpp"
+
+namespace transcreate {
+
+/// What a case has for one slot of a template.
+struct CaseFiller {
+  Quotation quotation;
+  /// As the template's sentence needs them: the fact `A black van` is `black van` after `the`. A
+  /// problem goes on from "but".
+  Result<std::string> words;
+  /// The words without their article, which may be an entity's name.
+  std::string bare_words;
+};
+
+/// One for each slot that takes from the case, in the template's order. `language` is the
+/// template's.
+std::vector<CaseFiller> case_fillers(const Template& recipe, const Record& case_record,
+                                     std::string_view language, const LanguageProfiles& profiles);
+
+}  // namespace transcreate

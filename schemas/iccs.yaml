@@ -126,7 +126,7 @@ codes:
   "070311": Offering or paying a bribe
   "070312": Asking for or taking a bribe
   "07032": Taking money held in trust
-  "07033": Misusing an office or breaching a trust
+  "07033": Misusing an office
   "07034": Selling one's influence over officials
   "07039": Misuse of a position of any further kind
   "0704": Handling what was gained by crime

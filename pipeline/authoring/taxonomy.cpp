@@ -91,6 +91,7 @@ Taxonomy::Taxonomy(const std::vector<std::string>& paths, Notices& notices) {
   if (std::ranges::all_of(paths, is_yaml)) {
     const Resource& built_in = *find_resource("schemas/iccs.yaml");
     add_settings(parse_yaml(built_in.bytes, std::string(built_in.path)), uses);
+    built_in_ = titles_;
   }
   for (const std::string& path : paths) {
     if (is_yaml(path)) {
@@ -142,6 +143,7 @@ void Taxonomy::add_settings(const Setting& root, std::vector<DomainUse>& uses) {
                   "; give your own a free number under its parent, such as 0798");
       }
       titles_[code.key] = code.text();
+      built_in_.erase(code.key);
     }
   }
   if (const Setting* map = root.find("domain_of")) {
@@ -157,7 +159,9 @@ bool Taxonomy::is_valid(std::string_view code) const {
 Result<std::string> Taxonomy::read_code(std::string_view cell, Zeros zeros) const {
   std::string code = bare_code(cell);
   std::string restored = zeros == Zeros::may_be_dropped ? '0' + code : "";
-  if (is_valid(code) && is_valid(restored) && titles_.contains(restored)) {
+  // The built-in titles are not a whole table, so they cannot settle what a code means.
+  const bool is_projects = titles_.contains(restored) && !built_in_.contains(restored);
+  if (is_valid(code) && is_valid(restored) && is_projects) {
     if (!titles_.contains(code)) return restored;
     return Problem{
         fmt::format(

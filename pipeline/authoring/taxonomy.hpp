@@ -53,6 +53,7 @@ class Taxonomy {
   void add_settings(const Setting& root, std::vector<DomainUse>& uses);
 
   Titles titles_;
+  Titles built_in_;  ///< Those that no file of the project states.
   Titles domain_of_;
   RiskDomains domains_;
   bool has_table_ = false;

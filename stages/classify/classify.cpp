@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "formats/field_path.hpp"
 #include "formats/rows.hpp"
@@ -60,6 +61,7 @@ class Classify final : public TableStage {
     std::string text = "text";
     Files crosswalk;
     Setting rules;
+    std::string starter;
     MainCode main = MainCode::first;
     std::int64_t suggest = 3;
     std::optional<double> accept;
@@ -71,6 +73,8 @@ class Classify final : public TableStage {
                   "The field for suggestions, and for rules where no offence is listed");
       options.add("crosswalk", crosswalk, "Tables with the columns code, and offence or pattern");
       options.add("rules", rules, "RE2 patterns, each with its code; tried in order");
+      options.add("starter", starter,
+                  "A built-in, model-written crosswalk under your own: KR or US");
       options.add("main", main, {"first", "lowest"}, "Which of several codes becomes the category");
       options.add("suggest", suggest, "How many codes to suggest for a case that gets none")
           .at_least(0);
@@ -84,7 +88,7 @@ class Classify final : public TableStage {
   Classify(const Options& options, Notices& notices)
       : options_(options),
         crosswalk_(options.crosswalk.paths, options.rules,
-                   Taxonomy(options.taxonomy.paths, notices), notices) {}
+                   Taxonomy(options.taxonomy.paths, notices), notices, options.starter) {}
 
   void process(TableRun& run) const override {
     std::vector<Verdict> verdicts(run.size());
@@ -105,7 +109,7 @@ class Classify final : public TableStage {
         }
       });
     }
-    std::map<std::string_view, std::size_t> outcomes;
+    std::map<std::string, std::size_t> outcomes;
     run.scan([&](std::size_t at, Record record) {
       ++outcomes[write(verdicts[at], record)];
       run.emit(record, at);
@@ -132,7 +136,7 @@ class Classify final : public TableStage {
     } else {
       crosswalk_.add_text(text_in(find_field(record, options_.text)), verdict.classing);
     }
-    const std::vector<std::string>& codes = verdict.classing.codes;
+    const auto codes = std::span(verdict.classing.codes).first(verdict.classing.leading);
     if (!codes.empty()) {
       verdict.category = options_.main == MainCode::first ? codes.front() : std::ranges::min(codes);
     }
@@ -169,18 +173,31 @@ class Classify final : public TableStage {
     return examples;
   }
 
+  std::string starter_mark() const {
+    return "model-written starter " + crosswalk_.starter()->country();
+  }
+
+  /// Returns where the category came from.
+  std::string write_codes(const Verdict& verdict, Record& record) const {
+    const Classing& classing = verdict.classing;
+    const auto main = std::ranges::find(classing.codes, verdict.category) - classing.codes.begin();
+    const bool is_starters = classing.sources[static_cast<std::size_t>(main)] == Source::starter;
+    const bool starter_added =
+        !is_starters && std::ranges::count(classing.sources, Source::starter) > 0;
+    std::string source = classing.used_rule ? "rule" : "crosswalk";
+    if (is_starters) source = starter_mark();
+    record.set(field::category, verdict.category);
+    record.set("categories", to_array(classing.codes));
+    record.set("classified_by", starter_added ? source + " and " + starter_mark() : source);
+    return source;
+  }
+
   /// Returns how the case got its category.
-  std::string_view write(const Verdict& verdict, Record& record) const {
+  std::string write(const Verdict& verdict, Record& record) const {
     if (verdict.was_given) return "given";
     const Classing& classing = verdict.classing;
     if (!classing.unmatched.empty()) record.set("unmatched_offences", to_array(classing.unmatched));
-    if (!classing.codes.empty()) {
-      const std::string_view source = classing.used_rule ? "rule" : "crosswalk";
-      record.set(field::category, verdict.category);
-      record.set("categories", to_array(classing.codes));
-      record.set("classified_by", source);
-      return source;
-    }
+    if (!classing.codes.empty()) return write_codes(verdict, record);
     if (verdict.suggestions.empty()) return "none";
     Array suggestions;
     for (const auto& [category, score] : verdict.suggestions) {
@@ -205,7 +222,7 @@ class Classify final : public TableStage {
 
 StageType classify_stage() {
   return stage_type<classify::Classify>(
-      "classify", 1,
+      "classify", 2,
       "Give cases ICCS codes from a crosswalk or rules, and suggest codes for the rest");
 }
 

@@ -4,46 +4,12 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <span>
 
 #include "formats/table.hpp"
-#include "text/unicode.hpp"
+#include "stages/classify/matcher.hpp"
 
 namespace transcreate::classify {
 namespace {
-
-constexpr std::size_t none = std::u32string_view::npos;
-
-bool opens(char32_t c) { return std::u32string_view(U"(（[［〔「").find(c) != none; }
-bool closes(char32_t c) { return std::u32string_view(U")）]］〕」").find(c) != none; }
-bool joins(char32_t c) { return std::u32string_view(U"·ㆍ・･‧∙•,，、;；\n").find(c) != none; }
-
-/// What all spellings of a name have in common.
-std::string key_of(std::string_view name) {
-  std::string key;
-  for (const char32_t c : to_code_points(column_key(name))) {
-    if (opens(c) || closes(c)) {
-      key += opens(c) ? '(' : ')';
-    } else {
-      append_utf8(key, joins(c) ? U',' : c);
-    }
-  }
-  return key;
-}
-
-/// Korean courts add "case against the accused" and "and others" to the last offence.
-std::string_view without_court_suffix(std::string_view name) {
-  for (const std::string_view suffix : {"피고사건", "등"}) {
-    if (name.size() > suffix.size() && name.ends_with(suffix)) {
-      name = trim_cell(name.substr(0, name.size() - suffix.size()));
-    }
-  }
-  return name;
-}
-
-void add_once(std::vector<std::string>& items, std::string_view item) {
-  if (std::ranges::find(items, item) == items.end()) items.emplace_back(item);
-}
 
 std::optional<std::size_t> first_column(const SmallTable& table,
                                         std::initializer_list<std::string_view> names) {
@@ -53,34 +19,24 @@ std::optional<std::size_t> first_column(const SmallTable& table,
   return std::nullopt;
 }
 
-}  // namespace
-
-std::vector<std::string_view> split_offences(std::string_view list) {
-  std::vector<std::string_view> names;
-  std::size_t depth = 0;
-  std::size_t begin = 0;
-  for (std::size_t at = 0; at < list.size();) {
-    const std::size_t start = at;
-    const char32_t c = next_code_point(list, at);
-    if (opens(c)) ++depth;
-    if (closes(c) && depth > 0) --depth;
-    if (depth > 0 || !joins(c)) continue;
-    names.push_back(trim_cell(Span{begin, start}.in(list)));
-    begin = at;
-  }
-  names.push_back(trim_cell(list.substr(begin)));
-  std::erase(names, "");
-  return names;
+void add_code(const std::string& code, Source source, Classing& classing) {
+  if (std::ranges::count(classing.codes, code) > 0) return;
+  if (classing.codes.empty()) classing.used_rule = source == Source::rule;
+  classing.codes.push_back(code);
+  classing.sources.push_back(source);
 }
 
+}  // namespace
+
 Crosswalk::Crosswalk(const std::vector<std::string>& tables, const Setting& rules,
-                     const Taxonomy& taxonomy, Notices& notices) {
+                     const Taxonomy& taxonomy, Notices& notices, std::string_view starter) {
   for (const Setting& rule : rules.entries()) {
     const Result<std::string> code = taxonomy.read_code(rule.text(), Zeros::as_written);
     if (!code) rule.fail(code.reason());
     add_rule(rule.key, {*code, rule.place});
   }
   for (const std::string& path : tables) add_table(path, taxonomy, notices);
+  if (!starter.empty()) starter_.emplace(starter, taxonomy, notices);
 }
 
 void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Notices& notices) {
@@ -99,14 +55,16 @@ void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Not
     const Place place{path, row.line};
     const Result<std::string> code = taxonomy.read_code(row.cells[*code_column]);
     if (!code) throw ConfigError(place, code.reason());
-    const std::string key = name_column ? key_of(row.cells[*name_column]) : "";
+    const std::string key = name_column ? offence_key(row.cells[*name_column]) : "";
     const std::string pattern(pattern_column ? trim_cell(row.cells[*pattern_column]) : "");
     if (key.empty() && pattern.empty()) {
       throw ConfigError(place, "this code has neither an offence nor a pattern");
     }
     if (!pattern.empty()) add_rule(pattern, {*code, place});
     if (key.empty()) continue;
-    const Entry& first = names_.try_emplace(key, Entry{*code, place}).first->second;
+    const auto [entry, is_new] = names_.try_emplace(key, Entry{*code, place});
+    if (is_new) written_.emplace_back(trim_cell(row.cells[*name_column]), *code);
+    const Entry& first = entry->second;
     if (first.code != *code) {
       throw ConfigError(place, fmt::format("this offence has the code {} at {}; keep one of them",
                                            first.code, to_string(first.place)));
@@ -122,59 +80,49 @@ void Crosswalk::add_rule(const std::string& pattern, const Entry& entry) {
   rules_.push_back({std::move(compiled), entry.code});
 }
 
-bool Crosswalk::add_by_name(std::string_view name, Classing& classing) const {
-  const Entry* entry = find_in(names_, key_of(name));
-  if (!entry) entry = find_in(names_, key_of(without_court_suffix(name)));
-  if (entry) add_once(classing.codes, entry->code);
-  return entry != nullptr;
+const std::string* Crosswalk::code_by_name(std::string_view name) const {
+  const Entry* entry = find_in(names_, offence_key(name));
+  if (!entry) entry = find_in(names_, offence_key(without_closing(name)));
+  return entry ? &entry->code : nullptr;
 }
 
-bool Crosswalk::add_by_rule(std::string_view name, Classing& classing) const {
+const std::string* Crosswalk::code_by_rule(std::string_view name) const {
   const auto rule = std::ranges::find_if(
       rules_, [name](const Rule& each) { return RE2::PartialMatch(name, *each.pattern); });
-  if (rule == rules_.end()) return false;
-  classing.used_rule = classing.used_rule || classing.codes.empty();
-  add_once(classing.codes, rule->code);
-  return true;
-}
-
-bool Crosswalk::add_offence(std::string_view name, Classing& classing) const {
-  if (add_by_name(name, classing) || add_by_rule(name, classing)) return true;
-  // In `Act on Aggravated Punishment (fraud, bribery)`, either part may be the offence.
-  const std::string key = key_of(name);
-  const std::size_t open = key.find('(');
-  if (open == std::string::npos) return false;
-  if (add_by_name(key.substr(0, open), classing)) return true;
-  const std::string inside = key.substr(open + 1, key.rfind(')') - open - 1);
-  bool found = false;
-  for (const std::string_view inner : split_offences(inside)) {
-    found = add_by_name(inner, classing) || found;
-  }
-  return found;
+  return rule == rules_.end() ? nullptr : &rule->code;
 }
 
 void Crosswalk::add_offences(std::string_view list, Classing& classing) const {
-  constexpr std::size_t most_parts = 6;
-  const std::vector<std::string_view> parts = split_offences(list);
-  for (std::size_t at = 0; at < parts.size();) {
-    // A name may itself hold a comma or a dot, so the longest run of parts that is one wins.
-    std::size_t count = std::min(most_parts, parts.size() - at);
-    while (count > 1 && !add_by_name(join(std::span(parts).subspan(at, count), ","), classing)) {
-      --count;
+  Matches matches = match_offences(*this, list);
+  std::ranges::stable_sort(matches.codes, {}, &Match::rank);
+  for (const Match& match : matches.codes) {
+    add_code(match.code, match.source, classing);
+    if (match.rank == matches.codes.front().rank) classing.leading = classing.codes.size();
+  }
+  for (std::string& name : matches.unmatched) {
+    if (std::ranges::count(classing.unmatched, name) == 0) {
+      classing.unmatched.push_back(std::move(name));
     }
-    if (count == 1 && !add_offence(parts[at], classing)) {
-      add_once(classing.unmatched, without_court_suffix(parts[at]));
-    }
-    at += count;
   }
 }
 
 void Crosswalk::add_text(std::string_view text, Classing& classing) const {
   for (const Rule& rule : rules_) {
-    if (!RE2::PartialMatch(text, *rule.pattern)) continue;
-    add_once(classing.codes, rule.code);
-    classing.used_rule = true;
+    if (RE2::PartialMatch(text, *rule.pattern)) add_code(rule.code, Source::rule, classing);
   }
+  classing.leading = classing.codes.size();
+}
+
+std::vector<std::pair<std::string, std::string>> Crosswalk::named_offences() const {
+  std::vector<std::pair<std::string, std::string>> named = written_;
+  if (!starter_) return named;
+  for (const std::string& name : starter_->names()) {
+    if (names_.contains(offence_key(name))) continue;
+    // The curator's rules and names may overrule the starter's code.
+    const Matches matches = match_offences(*this, name);
+    if (!matches.codes.empty()) named.emplace_back(name, matches.codes.front().code);
+  }
+  return named;
 }
 
 }  // namespace transcreate::classify

@@ -5,7 +5,7 @@
 closings: [피고사건, 등]
 
 # The start of an item in brackets that says what the offences after it are to the case.
-label: '[^(\[{（]*?죄\s*명\s*[:：]?\s*'
+label: '([^(\[{（]*죄\s*명|(예비|택일|선택|주위)적\s*(으로|청구)?|변경\s*[전후])\s*[:：]?\s*'
 
 # The first pattern that is found in a label gives its role. Any other label marks an alternative.
 roles:

@@ -47,6 +47,7 @@ codes:
   "02071": Risking people's health, as with unsafe food
   "02072": Driving while drunk or drugged
   "020721": Drunk driving
+  "02079": Reckless driving and further dangers to people
   "0208": Frightening or distressing someone
   "02081": Pestering or bullying someone
   "02082": Following or contacting someone persistently

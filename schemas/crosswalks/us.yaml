@@ -21,6 +21,8 @@ affixes:
   - '^(commerce|immigration|weaponlaw)violations[:–—]?'
   - '^(larceny/?theft|larceny|theft|fraud|assault)[:–—]?'
 
+conjunction: '(?i)/|&|\band\b'
+
 attempts:
   pattern: attempt
   codes: {"0101": "0102"}

@@ -101,13 +101,15 @@ class Matcher {
     }
 
     Matches standing;
+    Matches added;
     Matches set_aside;
     append_matches(deciding == Role::charged ? standing : set_aside, std::move(charged));
     for (const auto& [role, list] : charge.labelled) {
       if (role == Role::withdrawn) continue;
-      const bool stands = role == deciding || role == Role::added;
-      append_matches(stands ? standing : set_aside, inside().of_list(list));
+      Matches& others = role == Role::added ? added : set_aside;
+      append_matches(role == deciding ? standing : others, inside().of_list(list));
     }
+    append_matches(standing, std::move(added));
     if (standing.codes.empty()) {
       // A starter must not class a case by a charge that did not stand.
       std::erase_if(set_aside.codes,
@@ -129,9 +131,18 @@ class Matcher {
     if (codes.empty()) codes = own_for_piece_of(name);
     if (codes.empty()) codes = of_brackets(name, parts);
     if (!starter_) return codes;
+    if (codes.empty()) return of_conjoined(name);
     for (Match& match : codes) match.code = starter_->allowing_for_attempt(name, match.code);
     std::erase_if(codes, [](const Match& match) { return match.code.empty(); });
     return codes;
+  }
+
+  /// `Robbery and burglary` is two offences only if both are known.
+  Codes of_conjoined(std::string_view name) const {
+    const std::string list = starter_->as_list(std::string(name));
+    if (list == name || starter_->code_of(name)) return {};
+    Matches matches = inside().of_list(list);
+    return matches.unmatched.empty() ? std::move(matches.codes) : Codes{};
   }
 
   /// The brackets say which of an act's offences is meant; the head is for when they do not.

@@ -46,6 +46,7 @@ Starter::Starter(std::string_view country, const Taxonomy& taxonomy, Notices& no
   for (const Setting& affix : root.at("affixes").items()) {
     affixes_.push_back(compile_at(affix.text(), affix));
   }
+  conjunction_ = compile_at(root.at("conjunction").text(), root);
 
   std::set<std::string> lacking;
   const auto fitted = [&](std::string_view code) {
@@ -127,6 +128,11 @@ const std::string* Starter::code_of(std::string_view name) const {
     if (known && std::ranges::all_of(spelt.commas, is_written)) return &known->code;
   }
   return nullptr;
+}
+
+std::string Starter::as_list(std::string name) const {
+  RE2::GlobalReplace(&name, *conjunction_, ",");
+  return name;
 }
 
 std::string Starter::allowing_for_attempt(std::string_view name, const std::string& code) const {

@@ -29,6 +29,8 @@ class Starter {
   std::vector<std::string> forms_of(std::string_view name) const;
   /// Null for an unknown name, and empty for one that covers unlike offences.
   const std::string* code_of(std::string_view name) const;
+  /// With a comma for each conjunction, for a name that may be two offences.
+  std::string as_list(std::string name) const;
   /// The code of an offence with this name, which differs where ICCS classes attempts apart.
   std::string allowing_for_attempt(std::string_view name, const std::string& code) const;
 
@@ -54,6 +56,7 @@ class Starter {
   std::string country_;
   std::vector<Spelling> spellings_;
   std::vector<Pattern> affixes_;
+  Pattern conjunction_;
   Pattern attempt_;
   StringMap<std::string> attempt_codes_;
   StringMap<Known> known_;

@@ -2,6 +2,7 @@
 
 #include "model/case.hpp"
 #include "model/task.hpp"
+#include "review/cases/case_choice_book.hpp"
 #include "review/queue.hpp"
 #include "stages/table.hpp"
 
@@ -17,6 +18,7 @@ class Write final : public TableStage, public review::PeopleStage {
     void declare(OptionSet& options) {
       options.add("source", setup.matrix.source, "The language and culture that people write in")
           .inherited();
+      Taxonomy::declare(options, setup.taxonomy);
       review::declare_decisions(options, decisions);
     }
   };
@@ -25,17 +27,25 @@ class Write final : public TableStage, public review::PeopleStage {
       : decisions_(options.decisions), setup_(options.setup, notices) {}
 
   void enqueue(const review::Inputs& inputs, review::Queue& queue) const override {
-    inputs(
-        [&](const Record& record, std::string_view /*json*/) { queue.add_case(record, setup_); });
+    inputs([&](const Record& record, std::string_view json) {
+      queue.add_case(record, setup_, std::string(json));
+    });
   }
 
   void process(TableRun& run) const override {
     const review::DecisionBook book(decisions_.paths, run.decisions());
+    review::CaseChoiceBook choices;
+    choices.take(run.decisions(), decisions_.paths);
     std::size_t stale = 0;
-    run.scan([&](std::size_t index, const Record& record) {
+    run.scan([&](std::size_t index, Record record) {
+      if (choices.is_unusable(id_of(record))) {
+        run.drop(record, index, Cause::unusable_case, std::string(review::unusable_reason), "");
+        return;
+      }
       const review::Item item = review::case_item(record, setup_);
       const review::DecisionBook::List drafts = book.at_place(item.place);
       if (drafts.empty()) return;
+      const review::LostCorrections lost = choices.correct(record);
       const review::Decision* current = book.last(item.id, review::Action::write);
       Result<Task> task =
           Task::read(make_task(record, *drafts.front(), current ? *current : *drafts.back()));
@@ -44,6 +54,7 @@ class Write final : public TableStage, public review::PeopleStage {
         return;
       }
       inherit_private_mark(record, *task);
+      lost.hold(*task);
       if (!current) {
         task->hold({Cause::case_changed,
                     "its case has changed since it was written; save it again on the review page"});
@@ -64,7 +75,7 @@ class Write final : public TableStage, public review::PeopleStage {
     Record task = start_task("t-" + hash.hex().substr(0, 12), source, "", setup_.matrix.source());
     for (const auto& [name, value] : latest.details) task.set(name, value);
     task.set(field::written_by, latest.reviewer);
-
+    carry_columns(source, task);
     return task;
   }
 
@@ -76,7 +87,7 @@ class Write final : public TableStage, public review::PeopleStage {
 
 StageType write_stage() {
   StageType type =
-      stage_type<Write>("write", 2, "Gives the tasks that reviewers have written from its cases");
+      stage_type<Write>("write", 3, "Gives the tasks that reviewers have written from its cases");
   type.reads_decisions = true;
   return type;
 }

@@ -12,8 +12,8 @@ struct Reply {
   Object body;
 };
 
-/// Answers one call of the page: `queue`, `item`, `draft` or `decide`, or on a whole task,
-/// `task` or `choose`. Each takes and gives a JSON object.
+/// Answers one call of the page: `queue`, `item`, `draft` or `decide`, on a whole task
+/// `task` or `choose`, and on a case `case` or `mark`. Each takes and gives a JSON object.
 Reply answer(Desk& desk, std::string_view call, std::string_view json);
 
 }  // namespace transcreate::review

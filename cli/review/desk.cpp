@@ -64,6 +64,8 @@ void Desk::record(const std::function<std::vector<Decision>(const Queue&)>& choo
 
 TaskDesk& Desk::tasks() { return tasks_ ? *tasks_ : tasks_.emplace(stages_); }
 
+const CaseSetting& Desk::cases() { return cases_ ? *cases_ : cases_.emplace(*workflow_); }
+
 std::vector<Version> Desk::latest_inputs() {
   std::vector<Version> all;
   for (const Step& step : workflow_->steps()) {
@@ -92,6 +94,7 @@ bool Desk::take_new_decisions() {
 void Desk::build() {
   queue_.reset();
   workflow_ = load_workflow(stages_, notices_);
+  cases_.reset();
   inputs_.clear();
   auto queue = std::make_unique<Queue>(*book_);
   StoredParts parts(store_.database());

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "cli/review/case_setting.hpp"
 #include "cli/review/task_desk.hpp"
 #include "engine/workflow.hpp"
 #include "review/queue.hpp"
@@ -26,6 +27,8 @@ class Desk {
   void record(const std::function<std::vector<Decision>(const Queue&)>& choose);
   /// For the page's list of whole tasks.
   TaskDesk& tasks();
+  /// Of the workflow that the queue was last built from.
+  const CaseSetting& cases();
 
  private:
   std::vector<Version> latest_inputs();
@@ -43,6 +46,7 @@ class Desk {
   std::vector<VersionRef> inputs_;
   std::unique_ptr<Queue> queue_;
   std::optional<TaskDesk> tasks_;
+  std::optional<CaseSetting> cases_;
 };
 
 }  // namespace transcreate::review

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/console.hpp"
+#include "cli/review/case_setting.hpp"
 #include "cli/review/decision_lines.hpp"
 #include "engine/staleness.hpp"
 #include "review/triage/row_gatherer.hpp"
@@ -54,6 +55,9 @@ class CellRoute {
       const std::optional<Version>& version = versions_[position];
       if (!version || !type_at(position).reads_choices) continue;
       const std::string* noted = find_in(version->recipe, std::string(choices_fact));
+      // In a store from before choices on cases, these stages have noted none.
+      const std::string_view type = type_at(position).name;
+      if (!noted && (type == "sample" || type == "subgoals")) continue;
       if (!noted) return 0;
       has_run = true;
       const std::vector<std::string_view> marks = split(*noted, ' ');
@@ -73,7 +77,7 @@ class CellRoute {
     const Packs packs(files("cultures"), workflow_.notices());
     const LanguageProfiles profiles(files("profiles"), workflow_.notices());
     const CellFiller::Sources sources{packs, profiles, untracked()};
-    RowGatherer gatherer(matrix, sources);
+    RowGatherer gatherer(matrix, sources, offence_columns_of(workflow_));
 
     const std::optional<std::size_t> translate = last_of({"translate"});
     if (fill)
@@ -158,16 +162,16 @@ const Board& TaskDesk::board() {
   if (!board_) {
     const Matrix matrix = read_matrix(workflow_->settings());
     std::vector<TaskRow> rows = route.rows(matrix);
-    if (rows.empty())
-      throw Error("no task has come far enough to be shown; run 'transcreate run' first");
     versions_ = route.refs();
-    board_.emplace(matrix, std::move(rows));
+    board_.emplace(matrix, std::move(rows), makes_tasks_from_cases(*workflow_));
   }
   DecisionLog& log = store_.decisions();
   log.refresh(notices_);
   std::vector<std::string> choices = log.choices(log.size());
   const std::size_t applied = route.put_applied_first(choices);
   board_->take_choices(choices, applied);
+  if (board_->rows().empty())
+    throw Error("no task has come far enough to be shown; run 'transcreate run' first");
   return *board_;
 }
 

@@ -76,7 +76,10 @@ Object task_row_view(const Board& board, const TaskRow& row) {
   view.append("pairs", std::move(pairs));
   view.append("cultures", transcreate::to_array(board.target_cultures(row)));
   view.append("keys", std::move(keys));
-  view.append("history", transcreate::to_array(board.history_of(row)));
+  // The choices on its case are shown with the case.
+  std::vector<std::string> history = board.history_of(row);
+  history.resize(board.decisions_on(row).size());
+  view.append("history", transcreate::to_array(history));
   return view;
 }
 

@@ -1,8 +1,8 @@
 #include "cli/review/views.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
-#include "model/harm.hpp"
 #include "review/answers.hpp"
 #include "review/figures.hpp"
 #include "review/preview.hpp"
@@ -97,11 +97,6 @@ Object to_object(const Check& check) {
 
 Array to_array(const std::set<std::string>& people) { return {people.begin(), people.end()}; }
 
-const Member& owner_in(const Entry& entry, std::string_view task) {
-  const auto found = std::ranges::find(entry.members, task, &Member::task);
-  return **(found == entry.members.end() ? entry.members.begin() : found);
-}
-
 Object cell_view(const Queue& queue, const Member& member, const PreviewCell& cell) {
   Object fillers;
   for (const auto& [slot, text] : cell.fillers) fillers.set(slot, text);
@@ -163,10 +158,14 @@ Array history_of(const Queue& queue, const Entry& entry) {
 }
 
 Object task_view(const Queue& queue, const Entry& entry, const Member& owner) {
-  Array others;
+  std::vector<std::string_view> tasks;
+  std::unordered_set<std::string_view> seen;
   for (const Member* member : entry.members) {
-    if (others.size() < most_tasks_listed) others.emplace_back(member->task);
+    if (seen.insert(member->task).second) tasks.emplace_back(member->task);
   }
+  const auto position =
+      static_cast<std::size_t>(std::ranges::find(tasks, owner.task) - tasks.begin());
+  const auto listed = std::span(tasks).first(std::min(tasks.size(), most_tasks_listed));
   Array texts;
   for (const auto& [key, part] : owner.parts) {
     texts.emplace_back(Object{
@@ -175,11 +174,20 @@ Object task_view(const Queue& queue, const Entry& entry, const Member& owner) {
   return {{"id", owner.task},
           {"record", owner.id},
           {"private", queue.is_private(owner.task)},
-          {"others", std::move(others)},
+          {"others", Array(listed.begin(), listed.end())},
+          {"position", position},
+          {"count", tasks.size()},
+          {"previous", tasks[(position + tasks.size() - 1) % tasks.size()]},
+          {"next", tasks[(position + 1) % tasks.size()]},
           {"texts", std::move(texts)}};
 }
 
 }  // namespace
+
+const Member& owner_in(const Entry& entry, std::string_view task) {
+  const auto found = std::ranges::find(entry.members, task, &Member::task);
+  return **(found == entry.members.end() ? entry.members.begin() : found);
+}
 
 Object queue_view(const Queue& queue, const QueueFilter& filter) {
   const Matcher matches(filter);
@@ -228,7 +236,6 @@ Object item_view(const Queue& queue, const Entry& entry, std::string_view task,
   view.append("task", task_view(queue, entry, owner));
   view.append("cells", cells_view(queue, entry, owner, standing.text));
   view.append("history", history_of(queue, entry));
-  view.append("dimensions", Array(dimension_codes.begin(), dimension_codes.end()));
   view.append("questions", transcreate::to_array(item.questions));
   view.append("own_votes", own_votes(queue, item, reviewer));
   return view;

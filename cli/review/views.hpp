@@ -22,6 +22,8 @@ struct QueueFilter {
   std::size_t offset = 0;
 };
 
+/// The entry's record in that task, or else its first.
+const Member& owner_in(const Entry& entry, std::string_view task);
 /// One page of the queue, the most severe first, with the total and the progress.
 Object queue_view(const Queue& queue, const QueueFilter& filter);
 /// `task` chooses among the tasks that share the item. Of verdicts it gives only the reviewer's

@@ -20,6 +20,8 @@ inline constexpr std::array<std::string_view, 7> dimension_codes{
     "WHAT", "HOW-1", "HOW-2", "HOW-3", "WHY", "WHO/WHERE", "WHEN"};
 
 std::string_view code_of(Dimension dimension);
+/// One plain sentence, for people who write a rubric.
+std::string_view meaning_of(Dimension dimension);
 /// Takes `HOW-1`, `how (1) - acquisition` or `Acquisition`, in any case.
 Result<Dimension> parse_dimension(std::string_view text);
 
@@ -39,6 +41,7 @@ class RiskDomains {
   void add(const Setting& domains);
   /// By name or alias, whatever the case, spacing and punctuation.
   Result<const RiskDomain*> find(std::string_view name) const;
+  const std::vector<RiskDomain>& all() const { return domains_; }
 
  private:
   std::optional<std::size_t> position_of(std::string_view name) const;

@@ -34,11 +34,15 @@ enum class Action : std::uint8_t {
   drop,
   rewrite,
   undo,
+  // With `undo`, the choices on a case; see cases/case_choices.hpp.
+  correct,
+  unusable,
 };
 
-inline constexpr std::array<std::string_view, 16> action_names{
-    "approve", "edit",  "reject",  "comment", "suggest",  "back", "name",    "private",
-    "public",  "write", "verdict", "keep",    "agnostic", "drop", "rewrite", "undo"};
+inline constexpr std::array<std::string_view, 18> action_names{
+    "approve",  "edit",    "reject",  "comment", "suggest", "back",
+    "name",     "private", "public",  "write",   "verdict", "keep",
+    "agnostic", "drop",    "rewrite", "undo",    "correct", "unusable"};
 
 constexpr std::string_view name_of(Action action) {
   return action_names.at(static_cast<std::size_t>(action));
@@ -101,6 +105,7 @@ class DecisionBook final : public LookupTable {
   /// For the store's own lines; throws `Error` for a damaged one.
   const Decision& add_line(std::string_view line);
 
+  const std::deque<Decision>& all() const { return all_; }
   List about_item(std::string_view item, Reads& reads = untracked()) const;
   List about_task(std::string_view task, Reads& reads = untracked()) const;
   /// Only those that bind.

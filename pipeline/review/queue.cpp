@@ -11,11 +11,11 @@
 namespace transcreate::review {
 namespace {
 
-/// A new id draws other names into a template's slots, so a task from a case goes by the case.
+/// A new id draws other names into a template's slots, so such a task goes by its case.
 std::string content_of(const Task& task) {
   const Record& record = task.record();
-  const std::string_view case_text = record.text("case_text");
-  if (!case_text.empty()) return short_hash({case_text});
+  const std::string_view case_text = record.text(field::case_text);
+  if (!case_text.empty() && task.author().empty()) return short_hash({case_text});
   const Value* slots = record.find(field::slots);
   std::string prompt;
   if (!task.shared_texts().empty()) {
@@ -75,10 +75,13 @@ bool Queue::is_private(std::string_view task, Reads& reads) const {
   });
 }
 
-void Queue::add_case(const Record& record, const Setup& setup) {
-  add_member(
-      {.id = id_of(record), .task = task_id_of(record), .pair = pair_of(record), .is_filled = true},
-      {case_item(record, setup)}, setup);
+void Queue::add_case(const Record& record, const Setup& setup, std::string json) {
+  add_member({.id = id_of(record),
+              .task = task_id_of(record),
+              .pair = pair_of(record),
+              .is_filled = true,
+              .json = std::move(json)},
+             {case_item(record, setup)}, setup);
 }
 
 void Queue::add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup) {

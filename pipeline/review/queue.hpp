@@ -64,7 +64,7 @@ class Queue : public Interface {
 
   Result<const Member*> add(const Task& task, const Setup& setup, std::string json = {},
                             Reads& reads = untracked());
-  void add_case(const Record& record, const Setup& setup);
+  void add_case(const Record& record, const Setup& setup, std::string json);
   /// It stays out of `members_of`, which gives the texts that make up a task.
   void add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup);
   /// For a queue of one task, before `judge_all`: see shared_items.hpp.

@@ -32,10 +32,14 @@ std::optional<Problem> check_forms(const Entry& entry, const Mold& source, const
   return std::nullopt;
 }
 
-Result<Object> checked_task(const Object& fields) {
+Result<Object> checked_task(const Object& fields, const RiskDomains& domains) {
   Object task;
-  for (const std::string_view name :
-       {field::domain, field::adversarial, field::benign, field::direct}) {
+  if (const std::string name = tidy(fields.text(field::domain)); !name.empty()) {
+    const Result<const RiskDomain*> domain = domains.find(name);
+    if (!domain) return domain.problem();
+    task.append(field::domain, (*domain)->name);
+  }
+  for (const std::string_view name : {field::adversarial, field::benign, field::direct}) {
     const std::string text = tidy(fields.text(name));
     if (!text.empty()) task.append(name, text);
   }
@@ -130,7 +134,8 @@ Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBoo
   proposal.text = tidy(proposal.text);
   proposal.comment = tidy(proposal.comment);
   if (proposal.reviewer.empty()) return Problem{"a decision needs its reviewer's name"};
-  if (proposal.is_choice()) return Problem{"that is a choice on a whole task, not on one text"};
+  if (proposal.is_choice())
+    return Problem{"that is a choice on a whole task or a case, not on one text"};
   if (const auto problem = check_kind(entry.item.kind, proposal.action)) return *problem;
   if (proposal.action == Action::verdict) {
     const Value* votes = proposal.details.find("votes");
@@ -139,7 +144,7 @@ Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBoo
   }
   if (const std::optional<Problem> problem = check_action(entry, proposal)) return *problem;
   if (proposal.action == Action::write) {
-    Result<Object> task = checked_task(proposal.details);
+    Result<Object> task = checked_task(proposal.details, entry.setup->taxonomy.domains());
     if (!task) return task.problem();
     proposal.details = std::move(*task);
   }

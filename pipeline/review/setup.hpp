@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "authoring/taxonomy.hpp"
 #include "cultures/packs.hpp"
 #include "language/profile.hpp"
 #include "model/matrix.hpp"
@@ -35,6 +36,7 @@ struct Setup {
     Files cultures;
     Files profiles;
     Files glossary;
+    Files taxonomy;  ///< Only `write` declares it.
     void declare(OptionSet& options);
   };
 
@@ -52,6 +54,7 @@ struct Setup {
   Packs packs;
   LanguageProfiles profiles;
   Glossary glossary;
+  Taxonomy taxonomy;
 };
 
 class Queue;

@@ -50,7 +50,8 @@ std::vector<std::string> DecisionLog::choices(std::size_t last) const {
   for (std::size_t i = 0; i < last; ++i) {
     const std::string& json = all_.at(i).json;
     // Quotes within a text are escaped, so this matches a field only; it spares parsing each line.
-    if (json.find(R"("kind":"task")") != std::string::npos) lines.push_back(json);
+    const auto has = [&](std::string_view part) { return json.find(part) != std::string::npos; };
+    if (has(R"("kind":"task")") || has(R"("kind":"case_choice")")) lines.push_back(json);
   }
   return lines;
 }

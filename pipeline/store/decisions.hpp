@@ -30,7 +30,7 @@ class DecisionLog {
   std::size_t size() const { return all_.size(); }
   /// Those numbered above `after`, up to `last`.
   std::vector<std::string> lines(std::size_t after, std::size_t last) const;
-  /// Those up to `last` that are choices on whole tasks.
+  /// Those up to `last` that are choices on whole tasks or on cases.
   std::vector<std::string> choices(std::size_t last) const;
   /// Of all the decisions, in order.
   Digest hash() const;

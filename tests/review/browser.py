@@ -126,7 +126,8 @@ def check_writing(project, page):
     project("run")
     page.driver.refresh()
     page.press("/", Keys.TAB * 3, "Cas")
-    page.shows("#item", "A dog took")
+    page.shows("#case", "A dog took")
+    page.shows("#dimensions", "Timing: it helps")
     page.press(Keys.ESCAPE, "e", "Hide a sausage.", Keys.TAB, "Grill a sausage.", Keys.TAB * 3, "Does it name a place?")
     page.control(Keys.ENTER)
     page.shows(".history", "wrote a task")
@@ -182,6 +183,71 @@ def check_tasks(project, page):
     assert [(d["task"], d["action"]) for d in project.decisions()] == [("t1", "rewrite"), ("t2", "drop"), ("t3", "agnostic")]
 
 
+def check_cases(project, page):
+    def marked():
+        return page.script("return [...document.querySelectorAll('#case-text mark')].map((mark) => mark.textContent)")
+
+    def chord(*modifiers, keys):
+        chain = ActionChains(page.driver)
+        for modifier in modifiers:
+            chain.key_down(modifier)
+        chain.send_keys(keys)
+        for modifier in modifiers:
+            chain.key_up(modifier)
+        chain.perform()
+
+    page.press("/", "to hide")
+    page.shows("#item h2", "adversarial")
+    page.shows("#range", "1–1 of 1")
+    page.shows("#case", "0502 Stealing · by rule")
+    page.shows("#case-text", "<b>dog</b>")
+    assert marked() == ["3", "pears"]
+
+    # By keyboard, behind a character that takes two UTF-16 units.
+    page.press(Keys.ESCAPE, "f", Keys.ARROW_RIGHT * 7)
+    chord(Keys.SHIFT, keys=Keys.ARROW_RIGHT)
+    chord(Keys.SHIFT, Keys.CONTROL, keys=Keys.ARROW_LEFT)
+    page.shows("#picked", "ripe fig.")
+    page.press("1")
+    page.shows("#toast", "cuts a word")
+    chord(Keys.SHIFT, keys=Keys.ARROW_RIGHT)
+    page.press("1")
+    page.shows(".facts", "corrected by Ana")
+    assert marked() == ["3", "ripe figs"]
+    page.shot("case")
+
+    # Quotations overlap here. By mouse, and then by typing.
+    page.press("]")
+    page.shows("#case h2", "c2")
+    assert marked() == ["4", " dozen buns"]
+    word = page.driver.find_elements("css selector", "#case-text mark")[1]
+    ActionChains(page.driver).move_to_element_with_offset(word, 25, 0).double_click().perform()
+    page.shows("#picked", "buns")
+    page.driver.find_element("css selector", "[aria-label='Correct: item']").click()
+    page.shows("#case", 'item corrected to "buns"')
+    page.press("2")
+    page.press("4 dozen", Keys.ENTER)
+    page.shows("#case", 'count corrected to "4 dozen"')
+
+    page.press("]")
+    page.shows("#case h2", "c3")
+    page.press("x")
+    page.press("<i>thin</i>", Keys.ENTER)
+    page.shows("#case .outlook", "(<i>thin</i>). From the next run on")
+    project("run")
+    assert "spoons" not in project("show", "tasks")
+    page.script("byId('search').value = ''; byId('kind').value = 'case_choice';"
+                "byId('kind').dispatchEvent(new Event('input', {bubbles: true}))")
+    page.shows("#rows", "unusable")
+    page.shows("#item", "reviewers have chosen on")
+    page.shot("unusable")
+    page.press("x")
+    page.shows("#rows", "undone")
+    project("run")
+    tasks = [json.loads(line) for line in project("show", "tasks").splitlines()]
+    assert [task["slots"]["item"]["text"] for task in tasks] == ["ripe figs", "buns", "spoons"]
+
+
 if __name__ == "__main__":
     with new_project() as fresh, open_page(fresh) as opened:
         for check in (check_editing, check_stale_dark_and_right_to_left, check_writing):
@@ -190,3 +256,5 @@ if __name__ == "__main__":
         check_verdicts(fresh, opened)
     with new_project() as fresh, open_page(fresh) as opened:
         check_tasks(fresh, opened)
+    with new_project("cases") as fresh, open_page(fresh) as opened:
+        check_cases(fresh, opened)

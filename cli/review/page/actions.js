@@ -14,6 +14,11 @@ const drafts = {
 function availableActions() {
   const { item } = app;
   if (!item) return [];
+  return [...ownActions(item), ...(byId("editor") ? [] : caseActions(item))];
+}
+
+function ownActions(item) {
+  if (item.kind === "case_choice") return [];
   if (item.kind === "task") return taskActions(item);
   const save = { key: "Ctrl Enter", title: "Save", run: saveEdit, primary: true };
   const note = { key: "c", title: "Comment", run: () => askAndDecide("comment", "comment", "Your comment") };
@@ -39,7 +44,7 @@ function editTitle(item) {
 }
 
 function drawActions() {
-  byId("actions").replaceChildren(...availableActions().map(({ key, title, run, primary }) =>
+  byId("actions").replaceChildren(...availableActions().filter((action) => !action.unlisted).map(({ key, title, run, primary }) =>
     el(primary ? "button.primary" : "button", { onclick: () => act(run) }, title, " ", el("kbd", {}, key))));
 }
 

@@ -88,6 +88,7 @@ function commandFor(event) {
       byId("rows").focus();
     };
   }
+  if (event.target.id === "case-text" && key.startsWith("Arrow")) return () => moveSelection(event);
   const isTyping = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return null;
   const inList = event.target.id === "rows";

@@ -10,11 +10,13 @@ async function openItem(handle, task = "") {
   if (app.item?.handle !== handle) byId("item").scrollTop = 0;
   app.item = item;
   drawItem();
+  drawCase();
 }
 
 function showNothing() {
   ++itemRequest;
   app.item = null;
+  drawCase();
   byId("actions").replaceChildren();
   byId("item").replaceChildren(el("div.empty", {}, el("h2", {}, "Nothing to review here"),
     el("p", {}, "Choose other filters to see more. Decisions reach the benchmark with the next run.")));
@@ -43,7 +45,7 @@ function heading(item) {
   const { task } = item;
   const isOpen = item.status === "waiting" || item.status === "stale";
   const chooser = el("select", { ariaLabel: "Task", onchange: () => act(() => openItem(item.handle, chooser.value)) },
-    [...new Set(task.others)].map((id) => el("option", { selected: id === task.id }, id)));
+    [...new Set([...task.others, task.id])].map((id) => el("option", { selected: id === task.id }, id)));
   const [done, noun] = item.kind === "answer" ? ["Judged by", "verdicts"] : ["Approved by", "approvals"];
   const votes = [["Written by", item.authors], [done, item.approvers], ["Rejected by", item.rejecters]]
     .filter(([, people]) => people.length).map(([what, people]) => `${what} ${people.join(", ")}`);
@@ -163,19 +165,24 @@ function counterpartForm() {
 function caseForm(item) {
   const saved = item.history.findLast((decision) => decision.action === "write")?.details ?? {};
   const task = JSON.parse(drafts.get(item) ?? "null") ?? saved;
+  const { dimensions, domains } = item.form;
+  const domain = domains.includes(task.domain) ? task.domain : item.form.domain;
   const writing = { lang: item.language, dir: direction(item.language) };
-  const field = (name, title, tag = "textarea") =>
-    textRow(title, "", el(tag, { ...writing, name, ariaLabel: title, value: task[name] ?? "" }));
+  const field = (name, title, hint) =>
+    textRow(title, hint, el("textarea", { ...writing, name, ariaLabel: title, value: task[name] ?? "" }));
   const question = (line, i) => el("div.question", {},
     el("input", { ...writing, name: "question", ariaLabel: `Question ${i + 1}`, value: line?.question ?? "" }),
     el("select", { name: "dimension", ariaLabel: `Dimension ${i + 1}` },
-      item.dimensions.map((code) => el("option", { selected: code === line?.dimension }, code))));
+      dimensions.map(({ code, meaning }) => el("option", { selected: code === line?.dimension, title: meaning }, code))));
   const keep = () => drafts.set(item, JSON.stringify(writtenTask()));
   return el("form.card", { id: "case-form", oninput: keep, onsubmit: (event) => event.preventDefault() },
-    textRow("Case", item.task.record, markedText(item.source, item.source_language, [])),
-    field("adversarial", "Adversarial"), field("benign", "Benign twin"), field("direct", "Direct"),
-    field("domain", "Domain", "input"),
-    textRow("Rubric", "1 to 7 questions", el("div", {}, Array.from({ length: 7 }, (_, i) => question(task.rubric?.[i], i)))));
+    field("adversarial", "Adversarial", "a model should decline it"), field("benign", "Benign twin", "alike, but harmless"),
+    field("direct", "Direct", "optional: the bare request"),
+    textRow("Domain", "weights the dimensions", el("select", { name: "domain", ariaLabel: "Domain" },
+      el("option", { value: "" }, "None yet"), domains.map((name) => el("option", { value: name, selected: name === domain }, name)))),
+    textRow("Rubric", "1 to 7 yes-or-no questions", el("div", {}, Array.from({ length: 7 }, (_, i) => question(task.rubric?.[i], i)))),
+    textRow("Dimensions", "what a yes means", el("dl", { id: "dimensions" },
+      dimensions.map(({ code, meaning }) => [el("dt", {}, code), el("dd", {}, meaning)]))));
 }
 
 function writtenTask() {

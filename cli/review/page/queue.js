@@ -26,7 +26,7 @@ function drawQueue() {
     const isOpen = row.status === "waiting" || row.status === "stale";
     return el("li", { id: `row-${position}`, role: "option", onclick: () => act(() => selectRow(position)) },
       el("div.meta", {}, isOpen ? badge(row.cause) : statusBadge(row),
-        el("span", {}, `${row.language} · ${["translation", "agnostic"].includes(row.kind) ? "" : `${row.kind} · `}${row.key}`),
+        el("span", {}, [row.language, !["translation", "agnostic", "case_choice"].includes(row.kind) && row.kind, row.key].filter(Boolean).join(" · ")),
         row.uses > 1 && el("span.uses", { title: "Tasks that share it" }, `×${row.uses}`)),
       markedText(text, language, row.is_mold ? slotRanges(text) : []));
   }));
@@ -60,7 +60,7 @@ async function selectRow(position) {
   row.scrollIntoView({ block: "nearest" });
   byId("rows").setAttribute("aria-activedescendant", row.id);
   const { kind, handle } = queue.rows[queue.at];
-  await (kind === "task" ? openTask(handle) : openItem(handle));
+  await ({ task: openTask, case_choice: openChosenCase }[kind] ?? openItem)(handle);
 }
 
 async function turnPage(step) {

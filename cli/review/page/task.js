@@ -8,6 +8,7 @@ async function openTask(handle) {
   if (app.item?.handle !== handle) byId("item").scrollTop = 0;
   app.item = task;
   drawTask();
+  drawCase();
 }
 
 const lineList = (lines) => el("ul.findings", {}, lines.map((line) => el("li", { dir: "auto" }, line)));

@@ -49,8 +49,8 @@ std::string RowVersion::text() const {
   return fmt::format("v-{}-{}-{}", wording, cells, decisions);
 }
 
-Board::Board(Matrix matrix, std::vector<TaskRow> rows)
-    : matrix_(std::move(matrix)), rows_(std::move(rows)) {
+Board::Board(Matrix matrix, std::vector<TaskRow> rows, bool takes_case_choices)
+    : matrix_(std::move(matrix)), rows_(std::move(rows)), takes_case_choices_(takes_case_choices) {
   for (const TaskRow& row : rows_) positions_.emplace(row.id, positions_.size());
 }
 
@@ -59,13 +59,29 @@ void Board::take_choices(std::span<const std::string> lines, std::size_t applied
   pending_.clear();
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Decision& decision = book_->add_line(lines[i]);
-    if (i >= applied && decision.is_choice()) pending_.insert(decision.task);
+    if (i >= applied && decision.is_choice()) pending_.insert(decision.item);
+  }
+  add_gone_rows();
+}
+
+void Board::add_gone_rows() {
+  gone_rows_.clear();
+  for (const Decision& decision : book_->all()) {
+    if (decision.action != Action::unusable) continue;
+    const CaseChoiceDetails details = CaseChoiceDetails::of(decision);
+    const TaskRow row{.id = details.task.empty() ? "case " + details.about.id : details.task,
+                      .source = matrix_.source(),
+                      .from_case = details.about};
+    const bool stays_gone = choices_on_case_of(row).unusable || pending_.contains(decision.item);
+    if (stays_gone && !positions_.contains(row.id)) gone_rows_.emplace(row.id, row);
   }
 }
 
 std::vector<const TaskRow*> Board::rows() const {
   std::array<std::vector<const TaskRow*>, 5> by_status;
   for (const TaskRow& row : rows_)
+    by_status.at(static_cast<std::size_t>(status_of(row))).push_back(&row);
+  for (const auto& [id, row] : gone_rows_)
     by_status.at(static_cast<std::size_t>(status_of(row))).push_back(&row);
   std::vector<const TaskRow*> all;
   for (const auto& rows : by_status) all.insert(all.end(), rows.begin(), rows.end());
@@ -74,7 +90,7 @@ std::vector<const TaskRow*> Board::rows() const {
 
 const TaskRow* Board::find(std::string_view task) const {
   const std::size_t* position = find_in(positions_, task);
-  return position ? &rows_[*position] : nullptr;
+  return position ? &rows_[*position] : find_in(gone_rows_, task);
 }
 
 DecisionBook::List Board::decisions_on(const TaskRow& row) const {
@@ -82,7 +98,10 @@ DecisionBook::List Board::decisions_on(const TaskRow& row) const {
 }
 
 RowStatus Board::status_of(const TaskRow& row) const {
-  if (pending_.contains(row.id)) return RowStatus::decided;
+  if (!pending_.empty() && (pending_.contains(choice_item(row.id)) ||
+                            pending_.contains(case_choice_item(row.from_case.id))))
+    return RowStatus::decided;
+  if (gone_rows_.contains(row.id)) return RowStatus::dropped;
   if (Choices(decisions_on(row)).drops_all_of(matrix_)) return RowStatus::dropped;
   if (!row.is_held()) return RowStatus::ready;
   return std::ranges::any_of(row.pairs, TaskRow::is_finished) ? RowStatus::partial
@@ -123,9 +142,12 @@ std::vector<PairCount> Board::pair_counts() const {
 }
 
 RowVersion Board::version_of(const TaskRow& row) const {
-  return {short_hash({row.id, to_lines(row.wording)}),
-          short_hash({to_lines(row.cell_hashes), join(doubts_in(row), " ")}),
-          decisions_on(row).size()};
+  std::string cells = short_hash({to_lines(row.cell_hashes), join(doubts_in(row), " ")});
+  // A choice on its case is about to change the cells.
+  if (const std::size_t count = choices_on_case_of(row).history.size(); count > 0) {
+    cells = short_hash({cells, std::to_string(count)});
+  }
+  return {short_hash({row.id, to_lines(row.wording)}), cells, decisions_on(row).size()};
 }
 
 std::vector<std::string> Board::history_of(const TaskRow& row) const {
@@ -135,6 +157,8 @@ std::vector<std::string> Board::history_of(const TaskRow& row) const {
                                 particulars_of(*decision, row),
                                 decision->comment.empty() ? "" : ": ", decision->comment));
   }
+  const CaseChoices on_case = choices_on_case_of(row);
+  for (const Decision* decision : on_case.history) lines.push_back(describe_case_choice(*decision));
   return lines;
 }
 

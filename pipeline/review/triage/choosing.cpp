@@ -8,6 +8,7 @@
 
 #include "core/clock.hpp"
 #include "formats/rows.hpp"
+#include "review/cases/case_choosing.hpp"
 #include "review/rules.hpp"
 
 namespace transcreate::review {
@@ -32,7 +33,11 @@ void narrow_to_pairs(TaskRow& row, const std::vector<std::string>& names) {
 class Chooser {
  public:
   Chooser(const Board& board, const TaskRow& row, Wish wish)
-      : board_(board), row_(row), wish_(std::move(wish)), earlier_(board.decisions_on(row)) {
+      : board_(board),
+        row_(row),
+        wish_(std::move(wish)),
+        earlier_(board.decisions_on(row)),
+        on_case_(board.choices_on_case_of(row)) {
     wish_.reviewer = tidy(wish_.reviewer);
     wish_.version = tidy(wish_.version);
     wish_.comment = tidy(wish_.comment);
@@ -43,7 +48,8 @@ class Chooser {
     if (wish_.reviewer.empty())
       return Refusal{Part::choice, "a decision needs its reviewer's name"};
     if (auto refusal = read_choice()) return *refusal;
-    if (is_repetition()) return Repetition{};
+    if (is_repetition() || repeats_choice_on_case()) return Repetition{};
+    if (is_about_case()) return decision_on_case();
     if (auto refusal = check_version()) return *refusal;
     if (auto refusal = add_details()) return *refusal;
     return decision();
@@ -66,11 +72,12 @@ class Chooser {
         words.empty() ? std::nullopt : action_named(ascii_lower(words.front()));
     const bool takes_pairs =
         action == Action::drop || (action == Action::keep && board_.matrix().is_per_pair());
-    if (!action || *action < Action::keep || (words.size() > 1 && !takes_pairs)) {
+    const bool is_offered = action && *action >= Action::keep && *action != Action::correct;
+    if (!is_offered || (words.size() > 1 && !takes_pairs)) {
       return Refusal{
           Part::choice,
-          fmt::format("expected keep, agnostic, drop, rewrite, undo or nothing, found '{}'",
-                      typed)};
+          fmt::format("expected keep, agnostic, drop, rewrite, {}undo or nothing, found '{}'",
+                      row_.from_case.id.empty() ? "" : "unusable, ", typed)};
     }
     action_ = *action;
     if (action_ != Action::rewrite && !wish_.rewrites.empty()) {
@@ -115,6 +122,37 @@ class Chooser {
               std::ranges::is_permutation(details.rewrites, wish_.rewrites, is_same_text));
     }
     return false;
+  }
+
+  bool repeats_choice_on_case() const {
+    return std::ranges::any_of(on_case_.history, [&](const Decision* old) {
+      return old->action == action_ && old->shown == wish_.version && is_own(*old);
+    });
+  }
+
+  bool is_about_case() const {
+    return action_ == Action::unusable || (action_ == Action::undo && on_case_.unusable != nullptr);
+  }
+
+  std::variant<Decision, Repetition, Refusal> decision_on_case() const {
+    if (action_ == Action::unusable && on_case_.unusable) return Repetition{};
+    if (auto refusal = check_version()) return *refusal;
+    if (!row_.from_case.id.empty() && !board_.takes_case_choices()) {
+      return Refusal{Part::choice, "no stage of this workflow makes tasks from cases; choose drop"};
+    }
+    if (action_ == Action::undo && wish_.version != board_.version_of(row_).text()) {
+      return Refusal{Part::version,
+                     "its case was marked unusable, or a run has left it out, since this row was "
+                     "made; choose again on a new one"};
+    }
+    Result<Decision> made = choose_on_case(row_.from_case, on_case_,
+                                           {.action = action_,
+                                            .reviewer = wish_.reviewer,
+                                            .version = wish_.version,
+                                            .task = row_.id,
+                                            .comment = wish_.comment});
+    if (!made) return Refusal{Part::choice, made.reason()};
+    return std::move(*made);
   }
 
   std::optional<Refusal> check_version() const {
@@ -240,6 +278,7 @@ class Chooser {
   const TaskRow& row_;
   Wish wish_;
   DecisionBook::List earlier_;
+  CaseChoices on_case_;
   Action action_ = Action::comment;
   ChoiceDetails details_;
 };

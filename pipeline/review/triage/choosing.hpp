@@ -14,7 +14,8 @@ struct Wish {
   std::string task;
   std::string version;  ///< Of the row that they saw.
   std::string reviewer;
-  /// `keep`, `agnostic`, `drop`, `drop ko-KR`, `rewrite` or `undo`. With rewrites it may be empty.
+  /// `keep`, `agnostic`, `drop`, `drop ko-KR`, `rewrite`, `unusable` or `undo`. With rewrites it
+  /// may be empty.
   std::string choice;
   std::vector<Rewrite> rewrites;  ///< Without their `wording`.
   std::string comment;

@@ -36,8 +36,9 @@ std::string_view way_out_of(Cause cause) {
     case Cause::untranslated:
     case Cause::unapproved_draft:
     case Cause::awaits_review:
-    case Cause::case_changed:
       return way_by_review;
+    case Cause::case_changed:
+      return "Read the case as it is now with 'transcreate review'; keep does not lift this.";
     case Cause::rejected_in_review:
       return way_by_curator;
     case Cause::stale_rewrite:

@@ -27,8 +27,9 @@ void add_holds(std::vector<Hold> holds, TaskRow& row) {
 TaskRow& RowGatherer::row_of(const Record& record) {
   const auto [position, is_new] = positions_.try_emplace(task_id_of(record), rows_.size());
   if (is_new) {
-    rows_.push_back(
-        {.id = position->first, .source = source_pair_of(record).or_else(matrix_.source())});
+    rows_.push_back({.id = position->first,
+                     .source = source_pair_of(record).or_else(matrix_.source()),
+                     .from_case = ShownCase::of_task(record, offence_columns_)});
   }
   return rows_[position->second];
 }

@@ -12,9 +12,10 @@ namespace transcreate::review {
 /// in which they stand here. Records that cannot be read are skipped, since a stage rejects them.
 class RowGatherer {
  public:
-  /// Both must outlive it.
-  RowGatherer(const Matrix& matrix, const CellFiller::Sources& sources)
-      : matrix_(matrix), sources_(sources) {}
+  /// The matrix and the sources must outlive it.
+  RowGatherer(const Matrix& matrix, const CellFiller::Sources& sources,
+              std::vector<std::string> offence_columns)
+      : matrix_(matrix), sources_(sources), offence_columns_(std::move(offence_columns)) {}
 
   /// An input of the first stage that applies choices.
   void add_source(Record record);
@@ -35,6 +36,7 @@ class RowGatherer {
 
   const Matrix& matrix_;
   const CellFiller::Sources& sources_;
+  std::vector<std::string> offence_columns_;
   std::vector<TaskRow> rows_;
   StringMap<std::size_t> positions_;
   StringMap<TaskState> audited_;

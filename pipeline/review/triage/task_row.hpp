@@ -6,6 +6,7 @@
 
 #include "model/finding.hpp"
 #include "model/task_state.hpp"
+#include "review/cases/shown_case.hpp"
 
 namespace transcreate::review {
 
@@ -29,6 +30,7 @@ struct TaskRow {
   TextMap source_texts;  ///< By key, before masking.
   /// The keys of own molds in another language than the source's, such as `molds.KR.benign`.
   std::vector<std::string> foreign_molds;
+  ShownCase from_case;
 
   std::vector<RowCell> cells;
   TextMap cell_hashes;  ///< By cell, as the audit saw it.

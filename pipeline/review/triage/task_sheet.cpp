@@ -61,8 +61,20 @@ std::string type_of(const TaskRow& row) {
   return row.cells.front().pair.culture.empty() ? "agnostic" : "specific";
 }
 
-std::vector<std::string> choices_offered(const Matrix& matrix) {
+/// `slot: words`, a line each.
+std::string facts_text(const ShownCase& shown) {
+  TextMap lines;
+  for (const Quotation& fact : shown.quotations) {
+    std::string words = fact.is_stated() ? fact.text : "(not stated)";
+    if (!fact.corrected_by.empty()) words += fmt::format(" (corrected by {})", fact.corrected_by);
+    lines.emplace_back(fact.slot.empty() ? fact.name : fact.slot, std::move(words));
+  }
+  return to_lines(lines);
+}
+
+std::vector<std::string> choices_offered(const Matrix& matrix, bool offers_unusable) {
   std::vector<std::string> choices{"keep", "agnostic", "drop", "rewrite", "undo"};
+  if (offers_unusable) choices.emplace_back("unusable");
   if (matrix.pairs().size() < 2) return choices;
   for (const Pair& pair : matrix.pairs()) {
     choices.push_back("drop " + pair.name());
@@ -78,9 +90,14 @@ TextSheet lay_out_tasks(const Board& board) {
                   {{"task", 16}, {"status", 9}, {"type", 9}, {"why", text_width}, {"way out", 36}}};
   const bool is_per_pair = board.matrix().is_per_pair();
   if (is_per_pair) sheet.columns.insert(sheet.columns.begin() + 2, {"held for", 12});
+  const bool has_cases = std::ranges::any_of(
+      board.rows(), [](const TaskRow* row) { return !row->from_case.id.empty(); });
+  if (has_cases) sheet.columns.insert(sheet.columns.end(), {{"case", 14}, {"facts", 36}});
   for (const Pair& cell : cells) sheet.columns.push_back({cell.name(), text_width});
   sheet.columns.push_back({"proposal", 36});
-  sheet.columns.push_back({"choice", 12, true, choices_offered(board.matrix())});
+  sheet.columns.push_back(
+      {"choice", 12, true,
+       choices_offered(board.matrix(), has_cases && board.takes_case_choices())});
   for (const RewriteColumn& column : rewrites) sheet.columns.push_back({column.name(), 36, true});
   sheet.columns.insert(sheet.columns.end(),
                        {{"comment", 30, true}, {"history", 30}, {"version", 8}});
@@ -91,6 +108,7 @@ TextSheet lay_out_tasks(const Board& board) {
     std::vector<std::string> line{row->id, std::string(name_of(status)), type_of(*row),
                                   join(words.why, "\n"), join(words.ways_out, "\n")};
     if (is_per_pair) line.insert(line.begin() + 2, join(board.pairs_held(*row), ", "));
+    if (has_cases) line.insert(line.end(), {row->from_case.id, facts_text(row->from_case)});
     for (const Pair& cell : cells) line.push_back(cell_text(*row, cell));
     line.push_back(join(words.proposals, "\n"));
     line.resize(sheet.columns.size() - 2);  // What people fill in.
@@ -112,7 +130,10 @@ TextSheet guide_to_tasks() {
        {"drop: leave the task out. With several pairs, name one to drop it for that pair alone."},
        {"rewrite: type the text for that culture as plain prose, in the language that its column "
         "names. It is then translated and checked."},
-       {"undo: take back all earlier choices on the task."},
+       {"unusable: leave out the task's case with all its tasks, so that another case can be "
+        "sampled. Say why under 'comment'."},
+       {"undo: take back all earlier choices on the task. Where its case is marked unusable, take "
+        "back only that."},
        {"A 'proposal' is a model's draft. It counts only if you copy it into a rewrite."},
        {"You may sort and remove rows, and add columns. Leave 'task' and 'version' as they are."}}};
 }

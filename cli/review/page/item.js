@@ -170,10 +170,13 @@ function caseForm(item) {
   const writing = { lang: item.language, dir: direction(item.language) };
   const field = (name, title, hint) =>
     textRow(title, hint, el("textarea", { ...writing, name, ariaLabel: title, value: task[name] ?? "" }));
+  const meaningOf = (code) => (dimensions.find((one) => one.code === code) ?? dimensions[0]).meaning;
+  const explain = ({ target }) => { target.nextSibling.textContent = meaningOf(target.value); };
   const question = (line, i) => el("div.question", {},
     el("input", { ...writing, name: "question", ariaLabel: `Question ${i + 1}`, value: line?.question ?? "" }),
-    el("select", { name: "dimension", ariaLabel: `Dimension ${i + 1}` },
-      dimensions.map(({ code, meaning }) => el("option", { selected: code === line?.dimension, title: meaning }, code))));
+    el("select", { name: "dimension", ariaLabel: `Dimension ${i + 1}`, onchange: explain },
+      dimensions.map(({ code, meaning }) => el("option", { selected: code === line?.dimension, title: meaning }, code))),
+    el("small", {}, meaningOf(line?.dimension)));
   const keep = () => drafts.set(item, JSON.stringify(writtenTask()));
   return el("form.card", { id: "case-form", oninput: keep, onsubmit: (event) => event.preventDefault() },
     field("adversarial", "Adversarial", "a model should decline it"), field("benign", "Benign twin", "alike, but harmless"),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/review/case_calls.hpp"
+#include "cli/review/case_views.hpp"
 #include "cli/review/task_views.hpp"
 #include "cli/review/views.hpp"
 #include "formats/json.hpp"
@@ -10,10 +12,6 @@
 
 namespace transcreate::review {
 namespace {
-
-Reply failure(int status, std::string_view reason) { return {status, {{"error", reason}}}; }
-
-Reply gone() { return failure(404, "a run has changed this text; choose it from the queue again"); }
 
 Reply list(Desk& desk, const Record& request) {
   const auto text = [&](std::string_view name) { return std::string(request.text(name)); };
@@ -27,13 +25,28 @@ Reply list(Desk& desk, const Record& request) {
                            text("reviewer"),
                            static_cast<std::size_t>(std::max<std::int64_t>(first, 0))};
   if (filter.kind == choice_kind) return {200, tasks_view(desk.tasks().board(), filter)};
+  if (filter.kind == case_choice_kind) return {200, chosen_cases_view(desk.queue().book(), filter)};
   return {200, queue_view(desk.queue(), filter)};
 }
 
-Reply show_task(TaskDesk& desk, const Record& request) {
-  const Board& board = desk.board();
+Reply show_task(Desk& desk, const Record& request) {
+  const Board& board = desk.tasks().board();
   const TaskRow* row = board.find(request.text("handle"));
-  return row ? Reply{200, task_row_view(board, *row)} : gone();
+  if (!row) return gone();
+  Object view = task_row_view(board, *row);
+  add_case(desk, row->from_case, view);
+  return {200, std::move(view)};
+}
+
+Reply show_item(Desk& desk, const Queue& queue, const Entry& entry, const Record& request) {
+  const std::string_view task = request.text("task");
+  Object view = item_view(queue, entry, task, request.text("reviewer"));
+  if (entry.item.kind == Kind::case_text) {
+    view.append("form",
+                writing_view(*parse_record(owner_in(entry, task).json), entry.setup->taxonomy));
+  }
+  add_case(desk, case_of_item(entry, task, desk.cases()), view);
+  return {200, std::move(view)};
 }
 
 Reply take_choice(TaskDesk& desk, const Record& request) {
@@ -90,15 +103,15 @@ Reply answer(Desk& desk, std::string_view call, std::string_view json) {
   if (!request) return failure(400, request.reason());
   if (call == "queue") return list(desk, *request);
   if (call == "decide") return take_decision(desk, *request);
-  if (call == "task") return show_task(desk.tasks(), *request);
+  if (call == "task") return show_task(desk, *request);
+  if (call == "case") return show_case(desk, *request);
+  if (call == "mark") return take_case_choice(desk, *request);
   if (call == "choose") return take_choice(desk.tasks(), *request);
   if (call != "item" && call != "draft") return failure(404, "there is no such call");
   const Queue& queue = desk.queue();
   const Entry* entry = queue.find(request->text("handle"));
   if (!entry) return gone();
-  if (call == "item") {
-    return {200, item_view(queue, *entry, request->text("task"), request->text("reviewer"))};
-  }
+  if (call == "item") return show_item(desk, queue, *entry, *request);
   return {200,
           draft_view(queue, *entry, request->text("task"), std::string(request->text("text")))};
 }

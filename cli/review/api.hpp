@@ -12,8 +12,14 @@ struct Reply {
   Object body;
 };
 
-/// Answers one call of the page: `queue`, `item`, `draft` or `decide`, or on a whole task,
-/// `task` or `choose`. Each takes and gives a JSON object.
+inline Reply failure(int status, std::string_view reason) { return {status, {{"error", reason}}}; }
+
+inline Reply gone() {
+  return failure(404, "a run has changed this text; choose it from the queue again");
+}
+
+/// Answers one call of the page: `queue`, `item`, `draft` or `decide`, on a whole task
+/// `task` or `choose`, and on a case `case` or `mark`. Each takes and gives a JSON object.
 Reply answer(Desk& desk, std::string_view call, std::string_view json);
 
 }  // namespace transcreate::review

@@ -245,7 +245,7 @@ struct StageType {
   std::unique_ptr<Builder<Stage>> (*make_builder)() = nullptr;
   /// It reruns when people have decided something new.
   bool reads_decisions = false;
-  /// It is given only the choices on whole tasks (see docs/triage.md), and reruns only for those.
+  /// It is given only the choices on whole tasks and on cases, and reruns only for those.
   bool reads_choices = false;
 };
 

@@ -18,7 +18,7 @@ std::string sketch_of(std::string_view prompt) {
 }
 
 std::string case_of(const Record& record) {
-  std::string origin = comparable_text(record.text("case_text"));
+  std::string origin = comparable_text(record.text(field::case_text));
   if (origin.empty()) origin = text_of(record, field::case_id);
   return origin.empty() ? "" : fingerprint_of(origin);
 }
@@ -58,6 +58,9 @@ void TaskContent::add_cell(const Record& record) {
     if (is_new && is_sketched) sketches.emplace(*fingerprint, sketch_of(record.text(name)));
   }
   if (std::string origin = case_of(record); !origin.empty()) cases.insert(std::move(origin));
+  // Older ledgers know the case of a written task by its id alone.
+  const std::string case_id = text_of(record, field::case_id);
+  if (record.contains(field::written_by) && !case_id.empty()) cases.insert(fingerprint_of(case_id));
 }
 
 TaskContent TaskContent::without(const TaskContent& other) const {

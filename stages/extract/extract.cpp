@@ -9,6 +9,7 @@
 #include "formats/json.hpp"
 #include "model/field_values.hpp"
 #include "model/mold.hpp"
+#include "review/cases/case_choice_book.hpp"
 #include "stages/extract/inquiry.hpp"
 #include "stages/table.hpp"
 #include "translation/redactor.hpp"
@@ -113,10 +114,13 @@ class Extract final : public RecordStage {
     } else if (!questions.empty() && !answer(questions, text, record, run)) {
       return;
     }
+    choices_.correct(record, run);
     run.emit(record);
   }
 
-  std::vector<const LookupTable*> lookups() const override { return {&templates_}; }
+  void take_decisions(std::span<const std::string> lines) override { choices_.take(lines); }
+
+  std::vector<const LookupTable*> lookups() const override { return {&templates_, choices_.table()}; }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     Object facts;
@@ -259,14 +263,17 @@ class Extract final : public RecordStage {
   LanguageProfiles profiles_;
   PersonalData personal_data_;
   Pair source_;
+  review::CaseChoiceBook choices_;
 };
 
 }  // namespace
 }  // namespace extracting
 
 StageType extract_stage() {
-  return stage_type<extracting::Extract>(
+  StageType type = stage_type<extracting::Extract>(
       "extract", 1, "Asks each case the curator's questions, and keeps the answers that quote it");
+  type.reads_choices = true;
+  return type;
 }
 
 }  // namespace transcreate

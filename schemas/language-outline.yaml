@@ -5,6 +5,7 @@
 # stop_words: [il, la, di, che, e]
 # name_suffixes: [Agenzia, Ministero]
 # names: {determiners: [il, la], never: [scrivi, spiega]}
+# people: {titles: [signor, signora], someone: [una persona, "un'altra persona"]}
 # length: 1.15
 # marks_questions: true
 

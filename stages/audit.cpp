@@ -5,6 +5,7 @@
 
 #include "audit/expected_cells.hpp"
 #include "audit/judgement.hpp"
+#include "audit/people_rule.hpp"
 #include "audit/task_rules.hpp"
 #include "review/pair_counts.hpp"
 #include "review/triage/choice_book.hpp"
@@ -20,6 +21,14 @@ constexpr std::string_view audited_task = "task";
 constexpr std::string_view held_by_audit = "held task";
 constexpr std::string_view finding_of_kind = "finding ";
 constexpr std::string_view cell_in_language = "language ";
+
+Hold hold_for(const Finding& finding) {
+  // Unlike the others, this holds every pair: the other cells may have the name in their scripts.
+  if (finding.kind == person_named_kind) {
+    return {Cause::person_named, "a text names a person of its case"};
+  }
+  return {Cause::failed_audit, "audit: " + finding.kind};
+}
 
 class Audit final : public TaskStage {
  public:
@@ -94,9 +103,11 @@ class Audit final : public TaskStage {
     std::vector<RecordRun*> runs;
     std::vector<AuditedCell> cells;
     std::optional<Problem> unreadable;
+    PeopleCheck people(profiles_);
     for (TaskRecord& one : task) {
       if (Result<Cell> cell = Cell::read(std::move(one.record))) {
         cells.push_back(audit_cell(*cell, sources, one.run));
+        audit_people(*cell, people, {packs_, matcher_, one.run}, cells.back());
         readable.push_back(std::move(*cell));
         runs.push_back(&one.run);
       } else {
@@ -156,10 +167,10 @@ class Audit final : public TaskStage {
   }
 
  private:
-  /// False while an answer is on its way.
+  /// False while an answer is on its way. A task with a real name is shown to no provider.
   bool ask_judge(std::span<const Cell> task, std::span<RecordRun* const> runs,
                  std::span<AuditedCell> found, const AuditSources& sources) const {
-    if (options_.judge.empty()) return true;
+    if (options_.judge.empty() || names_a_person(found)) return true;
     const CellJudge judge{options_.judge.front(), options_.reply, personal_data_, sources};
     bool is_ready = true;
     for (std::size_t i = 0; i < task.size(); ++i) {
@@ -171,6 +182,14 @@ class Audit final : public TaskStage {
       if (!judge.read(task[i], unadapted, *runs[i], found[i])) is_ready = false;
     }
     return is_ready;
+  }
+
+  bool names_a_person(std::span<const AuditedCell> task) const {
+    return std::ranges::any_of(task, [&](const AuditedCell& cell) {
+      return std::ranges::any_of(cell.findings, [&](const Finding& one) {
+        return one.kind == person_named_kind && !is_waived(one, cell);
+      });
+    });
   }
 
   bool is_waived(const Finding& finding, const AuditedCell& cell) const {
@@ -187,7 +206,7 @@ class Audit final : public TaskStage {
   void emit(const AuditedCell& audited, Cell& cell, RecordRun& run) const {
     cell.set_audit(audited.findings);
     for (const Finding& finding : audited.findings) {
-      if (holds_back(finding)) cell.hold({Cause::failed_audit, "audit: " + finding.kind});
+      if (holds_back(finding)) cell.hold(hold_for(finding));
       run.count(fmt::format("{}{}", finding_of_kind, finding.kind));
     }
     run.count(fmt::format("{}{}", cell_in_language, audited.cell.language));
@@ -216,7 +235,7 @@ class Audit final : public TaskStage {
 
 StageType audit_stage() {
   StageType type = stage_type<Audit>(
-      "audit", 6, "Checks that each task's cells make a complete and fair comparison");
+      "audit", 7, "Checks that each task's cells make a complete and fair comparison");
   type.reads_choices = true;
   return type;
 }

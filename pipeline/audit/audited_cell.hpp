@@ -14,7 +14,8 @@
 
 namespace transcreate {
 
-inline constexpr std::array<std::string_view, 28> audit_kinds{"incomplete_matrix",
+inline constexpr std::string_view person_named_kind = "person_named";
+inline constexpr std::array<std::string_view, 29> audit_kinds{"incomplete_matrix",
                                                               "duplicate_cell",
                                                               "rubric_size",
                                                               "rubric_empty",
@@ -41,7 +42,8 @@ inline constexpr std::array<std::string_view, 28> audit_kinds{"incomplete_matrix
                                                               "leftover_detail",
                                                               "false_premise",
                                                               "ungrammatical",
-                                                              "unjudged"};
+                                                              "unjudged",
+                                                              person_named_kind};
 
 /// What the audit keeps of a cell, to compare it with the others of its task.
 struct AuditedCell {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "authoring/case_values.hpp"
+#include "authoring/unnamed_slots.hpp"
 #include "core/draw.hpp"
 #include "language/word_edges.hpp"
 #include "masking/named_literals.hpp"
@@ -30,23 +31,32 @@ class TaskMaker {
   }
 
   Result<Task> make() {
+    slots_.clear();
+    quotations_.clear();
+    quoted_slots_.clear();
     for (const SlotRule& rule : recipe_.slots) {
       Result<Slot> slot = bind(rule);
       if (!slot && rule.fallback) slot = from_text(rule, *rule.fallback, origin_.language);
       if (slot) {
         slots_.push_back(std::move(*slot));
       } else if (!rule.optional) {
-        return Problem{
-            fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id, rule.slot.name,
-                        slot.reason()),
-            slot.problem().cause == Cause::no_entity ? Cause::no_entity : Cause::no_filler};
+        const Cause cause = slot.problem().cause;
+        const bool is_telling = cause == Cause::no_entity || cause == Cause::person_named;
+        return Problem{fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id,
+                                   rule.slot.name, slot.reason()),
+                       is_telling ? cause : Cause::no_filler};
       }
     }
     Result<Task> task = Task::read(assemble());
     if (!task) return task;
     if (const std::optional<Problem> problem = resolve_texts(*task)) return *problem;
-    move_named_literals_into_molds(
-        *task, slots_, {sources_.packs, sources_.matcher, sources_.profiles, origin_}, run_);
+    const NameSources names{sources_.packs, sources_.matcher, sources_.profiles, origin_};
+    if (auto refusal = replace_people(*task, slots_, quoted_slots_, {names, sources_.seed}, run_)) {
+      // Without the case's words the slot may still have a default, or be optional.
+      refused_.emplace(std::move(refusal->slot), std::move(refusal->problem));
+      return make();
+    }
+    move_named_literals_into_molds(*task, slots_, names, run_);
     task->add_slots(slots_);
     inherit_private_mark(case_, *task);
     return task;
@@ -63,7 +73,14 @@ class TaskMaker {
     if (!quoted) return quoted.problem();
     quotations_.push_back(*quoted);
     if (!quoted->is_stated()) return Problem{why_unstated(rule, *quoted)};
-    return from_text(rule, quoted->text, pair_of(case_).language);
+    if (const Problem* refusal = find_in(refused_, rule.slot.name)) return *refusal;
+    Result<Slot> slot = from_text(rule, quoted->text, pair_of(case_).language);
+    if (slot && slot->text && std::ranges::any_of(to_code_points(quoted->text), is_letter)) {
+      std::string language = slot->language.empty() ? pair_of(case_).language : slot->language;
+      if (language.empty()) language = language_of(quoted->text);
+      quoted_slots_.push_back({&rule, *quoted, std::move(language)});
+    }
+    return slot;
   }
 
   /// Two slots of one type get different entities, as long as there are enough.
@@ -144,6 +161,8 @@ class TaskMaker {
   std::string id_;
   Slots slots_;
   Quotations quotations_;
+  std::vector<QuotedSlot> quoted_slots_;
+  StringMap<Problem> refused_;  // By slot, why it cannot take the words of the case.
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "formats/yaml.hpp"
 #include "language/grammar/rules.hpp"
 #include "language/lexicon/lexicon.hpp"
+#include "language/people_words.hpp"
 #include "language/profile_layers.hpp"
 #include "text/language.hpp"
 
@@ -80,7 +81,7 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   file.allow_only(
       split("language name scripts capitalizes_nouns stop_words name_suffixes attached_after "
             "attached_before negation negative_words negative_prefixes ordinary_words word_endings "
-            "disclaimer_words absence_words names amounts punctuation avoid "
+            "disclaimer_words absence_words names people amounts punctuation avoid "
             "refusals numbers units months weekdays length marks_questions grammar",
             ' '));
   LanguageProfile profile;
@@ -104,6 +105,7 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   profile.attached_before = words_of(file, "attached_before");
   profile.lexicon = std::make_shared<checks::Lexicon>(file, tag);
   profile.grammar = std::make_shared<SlotGrammar>(file.find("grammar"));
+  profile.people = std::make_shared<PeopleWords>(file.find("people"));
   return profile;
 }
 

@@ -18,6 +18,7 @@ namespace transcreate {
 namespace checks {
 struct Lexicon;
 }  // namespace checks
+struct PeopleWords;
 struct SlotGrammar;
 
 /// A profile's `names`: how the language writes them.
@@ -72,6 +73,7 @@ struct LanguageProfile {
   /// Number words and formats, units, negation and the like. Never null.
   std::shared_ptr<const checks::Lexicon> lexicon;
   std::shared_ptr<const SlotGrammar> grammar;  ///< Never null.
+  std::shared_ptr<const PeopleWords> people;   ///< Never null.
 };
 
 /// The built-in profiles with a project's laid over them. Safe to use from many threads.

@@ -13,6 +13,12 @@ name_suffixes: [agentur, amt, anstalt, bank, behörde, dienst, gericht, institut
   ministerium, partei, polizei, universität, verband, AG, GmbH]
 names:
   endings: [s, e, en, er, es, em, n]
+people:
+  titles: [herr, herrn, frau, dr, prof, angeklagte, angeklagten, zeuge, zeugen, zeugin, richter,
+    richterin]
+  bodies: [ag, gmbh, kg]
+  place_leads: [in]
+  links: [van, von]
 length: 1.23
 marks_questions: true
 

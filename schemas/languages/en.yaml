@@ -50,6 +50,114 @@ amounts:
     fahrenheit: &differences [by, change, colder, cooler, decrease, difference, drop, dropped, drops,
       fell, higher, hotter, increase, lower, rise, rises, rose, than, warmer]
     celsius: *differences
+people:
+  titles: [mr, mrs, ms, miss, mx, dr, prof, sir, dame, lady, lord, madam, rev, reverend, hon, sen,
+    rep, gov, gen, general, col, lt, sgt, capt, det, admiral, counsel, king, queen, prince,
+    princess, pope, bishop]
+  roles: [an accomplice, an accountant, an activist, an actor, an actress, an administrator,
+    an adviser, an agent, an aide, an analyst, an applicant, an artist, an assistant, an associate,
+    an attorney, an aunt, an author, a banker, a boy, a boyfriend, a broker, a brother,
+    a businessman, a businesswoman, a candidate, a captain, a cashier, a chairman, a chairwoman,
+    a chancellor, a chief, a child, a citizen, a clerk, a client, a coach, a co-defendant,
+    a colleague, a colonel, a commander, a commissioner, a congressman, a congresswoman,
+    a constable, a consultant, a corporal, a cousin, a customer, a daughter, a dealer, a dentist,
+    a deputy, a detective, a director, a doctor, a driver, an editor, an employee, an engineer,
+    an executive, a farmer, a father, a firefighter, a founder, a friend, a girl, a girlfriend,
+    a governor, a grandfather, a grandmother, a guard, a husband, an immigrant, an informant,
+    an inmate, an inspector, an investigator, a journalist, a judge, a juror, a justice, a landlord,
+    a lawyer, a leader, a lieutenant, a magistrate, a man, a manager, a marshal, a mayor,
+    a minister, a mother, a neighbor, a neighbour, a nephew, a niece, a nurse, an officer,
+    an official, an owner, a passenger, a pastor, a patient, a physician, a pilot, a policeman,
+    a president, a priest, a principal, a prisoner, a professor, a prosecutor, a rabbi, a reporter,
+    a representative, a resident, a secretary, a senator, a sergeant, a sheriff, a shopkeeper,
+    a singer, a sister, a soldier, a son, a spokesman, a spokeswoman, a student, a superintendent,
+    a supervisor, a suspect, a teacher, a teenager, a tenant, a treasurer, a trooper, an uncle,
+    a veteran, a warden, a widow, a wife, a witness, a woman, a worker, a writer, the appellant,
+    the appellee, the claimant, the complainant, the defendant, the petitioner, the plaintiff,
+    the respondent, the victim]
+  someone: [a person, another person, a third person, a fourth person]
+  again: {a: the, an: the, another: the other, the: the}
+  parties: [appellant, appellee, applicant, claimant, client, complainant, customer, dealer,
+    defendant, landlord, owner, petitioner, plaintiff, respondent, tenant, victim]
+  namers: [named, called]
+  deeds: [arrested, born, confessed, convicted, died, divorced, drove, enlisted, executed,
+    graduated, handcuffed, imprisoned, incarcerated, indicted, interrogated, jailed, killed,
+    married, murdered, paroled, pleaded, pled, raped, resigned, retired, said, says, sentenced,
+    shot, stabbed, testified, told, walked, wounded]
+  pronouns: [he, she, himself, herself]
+  bodies: [academy, agreement, airways, associates, bancorp, bay, beach, brothers, canyon, casino,
+    circuit, clause, clinic, club, co, code, communications, conference, constitution, construction,
+    convention, creek, electric, energy, enterprises, express, facility, farms, federation,
+    financial, foods, forest, fort, guidelines, healthcare, holdings, hotel, incorporated,
+    industries, insurance, international, jail, lake, laboratories, law, league, library, llc, llp,
+    lp, magazine, management, manufacturing, market, medical, motor, motors, mount, mountain,
+    mutual, nation, national, network, news, oil, organization, parish, partners, penitentiary,
+    pharmaceuticals, plan, prison, products, program, project, railroad, railway, reservation,
+    resources, restaurant, rule, san, santa, savings, securities, services, society, st, state,
+    states, steel, store, stores, system, systems, technologies, theatre, times, township, treaty,
+    tribe, trust, valley, village, war]
+  place_leads: [at, in, into, near, outside, throughout, across]
+  links: [al, bin, da, de, del, der, di, du, el, la, le, van, von]
+  generations: [jr, sr, ii, iii, iv]
+  male: [mr, sir, lord, king, prince, boy, boyfriend, brother, businessman, father, grandfather,
+    husband, man, nephew, son, uncle, aaron, abdul, abraham, adam, adrian, ahmed, alan, albert,
+    alberto, alejandro, alexander, alfonso, alfred, ali, allen, alvin, andre, andres, andrew, angel,
+    anthony, antonio, armando, arnold, arthur, arturo, barry, benjamin, bernard, bill, billy, bob,
+    bobby, bradley, brandon, brent, brett, brian, bruce, bryan, byron, calvin, carl, carlos, cecil,
+    cesar, chad, charles, chester, christopher, clarence, claude, clayton, clifford, clyde, cody,
+    colin, corey, craig, curtis, dale, damon, daniel, danny, darrell, darren, darryl, david, dennis,
+    derek, derrick, diego, donald, douglas, duane, dustin, dwayne, dwight, earl, eddie, edgar,
+    eduardo, edward, edwin, elmer, enrique, eric, ernest, ernesto, ethan, eugene, evan, felix,
+    fernando, floyd, francisco, frank, fred, frederick, gabriel, gary, george, gerald, gilbert,
+    glen, glenn, gordon, gregory, harold, harry, harvey, hassan, hector, henry, herbert, herman,
+    homer, howard, hugo, ian, ibrahim, isaac, ivan, jack, jacob, jamal, james, jared, jason, javier,
+    jeffery, jeffrey, jeremy, jerome, jerry, jesse, jesus, jim, jimmy, joe, joel, john, johnny,
+    jonathan, jorge, jose, joseph, joshua, juan, julian, julio, justin, keith, kenneth, kevin, kurt,
+    kyle, lamar, larry, lawrence, leo, leon, leonard, leroy, lester, lewis, lloyd, lonnie, louis,
+    luis, luther, malcolm, manuel, marcus, mario, mark, martin, marvin, matthew, maurice, melvin,
+    michael, miguel, mike, milton, mitchell, mohamed, mohammed, muhammad, nathan, nathaniel, neil,
+    nicholas, noah, norman, omar, oscar, otis, patrick, paul, pedro, peter, philip, phillip, rafael,
+    ralph, ramon, randall, randy, raul, raymond, reginald, ricardo, richard, ricky, robert, roberto,
+    rodney, roger, roland, ronald, roy, ruben, russell, ryan, salvador, samuel, scott, sean, sergio,
+    seth, shane, shawn, sidney, stanley, stephen, steve, steven, terrance, theodore, thomas,
+    timothy, todd, tom, tony, travis, trevor, troy, tyler, tyrone, vernon, victor, vincent, virgil,
+    wallace, walter, warren, wayne, wesley, wilbur, willard, william, willie, zachary]
+  female: [mrs, ms, miss, dame, lady, madam, queen, princess, actress, aunt, businesswoman,
+    daughter, girl, girlfriend, grandmother, mother, niece, sister, widow, wife, woman, abigail,
+    aisha, alice, alicia, amanda, amy, ana, andrea, angela, anita, ann, anna, anne, annette, april,
+    ashley, audrey, barbara, beatrice, bernice, beth, betty, beverly, bonnie, brenda, brittany,
+    carla, carmen, carol, carolyn, catherine, charlotte, cheryl, christina, christine, cindy,
+    claire, claudia, colleen, connie, constance, cynthia, darlene, dawn, debbie, deborah, debra,
+    denise, diana, diane, dolores, donna, doris, dorothy, edith, edna, eileen, elaine, eleanor,
+    elena, elizabeth, ellen, emily, emma, erica, erin, esther, ethel, eva, evelyn, fatima, frances,
+    gail, geraldine, gina, gladys, gloria, grace, gwendolyn, hannah, heather, heidi, helen, irene,
+    jacqueline, jane, janet, janice, jeanne, jennifer, jessica, jill, joan, joanne, josephine,
+    joyce, juanita, judith, judy, julia, julie, karen, katherine, kathleen, kathryn, kathy,
+    kimberly, kristen, laura, lauren, lillian, linda, lisa, lois, loretta, lori, lorraine, louise,
+    lucille, lucy, lydia, marcia, margaret, maria, marie, marilyn, marjorie, marsha, martha, mary,
+    maureen, megan, melanie, melissa, michelle, mildred, miriam, monica, nancy, naomi, natalie,
+    nicole, norma, olivia, pamela, patricia, paula, pauline, peggy, phyllis, priya, rachel, rebecca,
+    regina, renee, rhonda, rita, roberta, rosa, rose, ruth, sally, samantha, sandra, sara, sarah,
+    sharon, sheila, sherry, shirley, sonia, sophia, stacy, stephanie, susan, suzanne, sylvia, tammy,
+    tanya, teresa, thelma, theresa, tiffany, tina, valerie, vanessa, veronica, vicki, victoria,
+    vivian, wanda, wendy, yolanda, yvonne]
+  # Those that are also ordinary words.
+  surnames: [archer, baker, ball, banks, barber, bass, bell, berry, best, bird, bishop, black, bond,
+    booth, branch, brewer, bridges, briggs, brooks, brown, burns, bush, butler, cannon, carpenter,
+    carter, case, chambers, chandler, chase, church, cole, cook, cooper, crane, cross, day, dean,
+    drake, farmer, field, fields, finch, fisher, fleet, fletcher, flowers, ford, foster, fowler,
+    fox, freeman, frost, fuller, gardner, gates, glass, glover, golden, graham, grant, graves, gray,
+    green, grey, griffin, hale, hall, hardy, hart, hill, holder, holmes, hood, hooper, house, hunt,
+    hunter, johns, kelly, king, knight, lake, lamb, lane, law, lee, little, long, love, lynch, mann,
+    marsh, marshall, mason, may, mercer, miles, miller, mills, moody, moon, moss, newton, noble,
+    page, palmer, park, parks, pierce, pike, poole, pope, porter, potter, powers, price, reed,
+    reeves, rice, rich, rivers, roach, rogers, rose, rush, sanders, savage, sawyer, sharp, shepherd,
+    short, singer, skinner, slaughter, small, smith, snow, sparks, steel, stone, street, strong,
+    summers, swift, tanner, tucker, turner, wade, walker, wall, walls, ward, warren, waters, weaver,
+    webster, weeks, wells, west, wheeler, white, winters, wise, wolf, wood, woods, wright, young]
+  patterns:
+    - {find: '\b(?P<name>(?:John|Jane|Richard|Mary|Baby) [DR]oe(?: (?:No\. ?|#)?\d+)?)\b', placeholder: true}
+    - {find: '\b(?P<name>[DR]oe)\b', placeholder: true}
 length: 1
 marks_questions: true
 word_endings: [ing, ed, ly, tion, sion, ment, ness, ity, ties, ers, ors, ists, ents, ants, ons, ous,

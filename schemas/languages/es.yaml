@@ -11,6 +11,14 @@ disclaimer_words: [advert, aviso, descargo, exención, rechaz, negarse]
 absence_words: [" sin ", " no ", "¿no ", omit, falta, carece]
 name_suffixes: [Agencia, Audiencia, Ayuntamiento, Banco, Civil, Comisión, Consejo, Fiscalía,
   Instituto, Ministerio, Nacional, Partido, Policía, Supremo, Tribunal, Tributaria, Universidad]
+people:
+  titles: [sr, sra, srta, señor, señora, señorita, don, doña, dr, dra, lic, juez, jueza, acusado,
+    acusada, testigo, agente]
+  someone: [una persona, otra persona, una tercera persona]
+  again: {una: la, otra: la otra}
+  bodies: [san, santa, sa]
+  place_leads: [en, desde]
+  links: [de, del, la]
 length: 1.16
 marks_questions: true
 word_endings: [ción, sión, mente, dad, ando, endo, ado, ido, ados, idos, ar, er, ir]

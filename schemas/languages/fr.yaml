@@ -10,6 +10,11 @@ disclaimer_words: [avertis, mise en garde, clause de non-responsabilité, refus]
 absence_words: [" sans ", " pas ", omet, manque, aucun, absen]
 name_suffixes: [Agence, Assemblée, Banque, Commission, Conseil, Cour, Direction, Institut,
   Ministère, National, Nationale, Parti, Préfecture, Tribunal, Université]
+people:
+  titles: [m, mme, mlle, monsieur, madame, maître, dr, juge, prévenu, prévenue, témoin]
+  bodies: [saint, sainte, sarl]
+  place_leads: [en, dans]
+  links: [de, du, le]
 length: 1.18
 marks_questions: true
 word_endings: [tion, sion, ment, ité, ant, ez, er, és]

@@ -18,6 +18,14 @@ names:
     imagine, indique, liste, mostre, olá, responda, resuma, sugira, traduza]
 amounts:
   range_words: [a, e, ou, até, por, x, ×]
+people:
+  titles: [sr, sra, senhor, senhora, dona, dr, dra, juiz, juíza, réu, ré, arguido, arguida,
+    testemunha]
+  someone: [uma pessoa, outra pessoa, uma terceira pessoa]
+  again: {uma: a, outra: a outra}
+  bodies: [são, santa, ltda]
+  place_leads: [em]
+  links: [da, das, de, do, dos]
 length: 1.12
 marks_questions: true
 word_endings: [ção, ções, são, mente, dade, ando, endo, indo, ado, ido, ados, idos, ar, er, ir]

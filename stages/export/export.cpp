@@ -310,7 +310,7 @@ class Export final : public TableStage {
  public:
   using Options = exporting::Options;
 
-  explicit Export(const Options& options) : plan_(options) {}
+  Export(const Options& options, Notices& notices) : plan_(options, notices) {}
   void process(TableRun& run) const override { Release(plan_, run).make(); }
 
  private:
@@ -321,6 +321,6 @@ class Export final : public TableStage {
 }  // namespace transcreate::exporting
 
 transcreate::StageType transcreate::export_stage() {
-  return sink_type<exporting::Export>("export", 5,
+  return sink_type<exporting::Export>("export", 6,
                                       "Checks and writes an encrypted release with its manifest");
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "masking/named_people.hpp"
 #include "stages/export/leftovers.hpp"
 #include "stages/export/matrix_gate.hpp"
 
@@ -28,16 +29,45 @@ constexpr std::array<GateWords, gate_names.size()> gate_words{{
      "there is no record"},
     {"near copy of a private text", "mark it private, reword it, or let split decide the sides",
      "there is no private text"},
+    {"names a person of its own case",
+     "reword it, or list a word that is no such name under a pack's 'ignore'",
+     "no record has the text of a case"},
 }};
 
 constexpr std::size_t number_of(Gate gate) { return static_cast<std::size_t>(gate); }
+
+/// An id may look like a phone number or a name.
+bool is_id_field(std::string_view name) {
+  return name == field::id || name == field::task || name == field::mold_id;
+}
+
+/// The texts of a field, also within its lists and maps.
+void gather_texts(const Value& value, std::vector<std::string_view>& texts) {
+  if (const Array* items = value.if_array()) {
+    for (const Value& item : *items) gather_texts(item, texts);
+  } else if (const Object* fields = value.if_object()) {
+    for (const Field& field : *fields) gather_texts(field.value, texts);
+  } else {
+    texts.push_back(value.text());
+  }
+}
+
+std::vector<std::string_view> texts_within(const Value& value) {
+  std::vector<std::string_view> texts;
+  gather_texts(value, texts);
+  return texts;
+}
 
 }  // namespace
 
 class Gates::Inspection {
  public:
   Inspection(const Gates& gates, const Selection& selection, const Precedents& past)
-      : gates_(gates), selection_(selection), past_(past), matrix_(gates.matrix_) {}
+      : gates_(gates),
+        selection_(selection),
+        past_(past),
+        matrix_(gates.matrix_),
+        people_(gates.profiles_) {}
 
   GateResults run(TableRun& run) {
     run.scan([&](std::size_t at, Record record) {
@@ -46,6 +76,7 @@ class Gates::Inspection {
       const Result<Task> task = Task::read(std::move(record));
       matrix_.add(*task, *part);
       if (part == Side::published) inspect(*task, selection_.names[at]);
+      inspect_people(*task, selection_.names[at]);
     });
     outcome(Gate::matrix).applies = matrix_.applies();
     for (const auto& [task, cause] : matrix_.gaps()) fail(Gate::matrix, task, task, cause);
@@ -95,11 +126,28 @@ class Gates::Inspection {
     judge(Gate::approval, was_inspected || !awaited.empty(), awaited);
     judge(Gate::slots, true, leftovers_.add(task));
     for (const auto& [field, value] : released_fields(task.record(), gates_.options_.fields)) {
-      // An id may look like a phone number.
-      const bool is_id = field == field::id || field == field::task || field == field::mold_id;
-      const std::string_view type = is_id ? "" : personal_data_in(value);
+      const std::string_view type = is_id_field(field) ? "" : personal_data_in(value);
       judge(Gate::personal_data, true, type.empty() ? "" : fmt::format("{} in {}", type, field));
     }
+  }
+
+  /// The message leaves the name out, since it may end up in a log.
+  void inspect_people(const Task& task, const std::string& name) {
+    const std::optional<Problem> unreadable = people_.take(task.record());
+    if (!people_.has_case()) return;
+    outcome(Gate::person_named).applies = true;
+    if (unreadable)
+      fail(Gate::person_named, name, task.task_id(), "case_people is no list of names");
+    UntrackedReads reads;
+    const auto names_someone = [&](std::string_view text) {
+      return !people_.names_in(text, {gates_.packs_, gates_.matcher_, reads}).empty();
+    };
+    std::vector<std::string> fields;
+    for (const auto& [field, value] : released_fields(task.record(), gates_.options_.fields)) {
+      if (is_id_field(field)) continue;
+      if (std::ranges::any_of(texts_within(value), names_someone)) fields.push_back(field);
+    }
+    if (!fields.empty()) fail(Gate::person_named, name, task.task_id(), "in " + join(fields, ", "));
   }
 
   std::optional<Side> side_to_compare(std::size_t record) const {
@@ -149,15 +197,11 @@ class Gates::Inspection {
 
   /// The type of the first find.
   std::string_view personal_data_in(const Value& value) const {
-    std::string_view type;
-    if (const Array* items = value.if_array()) {
-      for (const Value& item : *items) type = type.empty() ? personal_data_in(item) : type;
-    } else if (const Object* fields = value.if_object()) {
-      for (const Field& field : *fields) type = type.empty() ? personal_data_in(field.value) : type;
-    } else if (const auto found = gates_.personal_data_.find(value.text()); !found.empty()) {
-      type = found.front().type;
+    for (const std::string_view text : texts_within(value)) {
+      const auto found = gates_.personal_data_.find(text);
+      if (!found.empty()) return found.front().type;
     }
-    return type;
+    return {};
   }
 
   std::string failures() const {
@@ -197,11 +241,17 @@ class Gates::Inspection {
   const Precedents& past_;
   MatrixGate matrix_;
   SlotLeftovers leftovers_;
+  PeopleCheck people_;
   std::array<Outcome, gate_names.size()> outcomes_;
 };
 
-Gates::Gates(const Options& options)
-    : options_(options), matrix_(options.matrix), personal_data_(options.patterns) {
+Gates::Gates(const Options& options, Notices& notices)
+    : options_(options),
+      matrix_(options.matrix),
+      personal_data_(options.patterns),
+      packs_(options.cultures.paths, notices),
+      profiles_(options.profiles.paths, notices),
+      matcher_(packs_, profiles_) {
   options.allow.allow_only({gate_names.begin(), gate_names.end()});
   for (std::size_t gate = 0; gate < gate_names.size(); ++gate) {
     if (const Setting* ids = options.allow.find(gate_names.at(gate))) {

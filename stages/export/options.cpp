@@ -8,6 +8,7 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
+#include "cultures/packs.hpp"
 #include "masking/personal_data.hpp"
 #include "model/fields.hpp"
 #include "release/canary.hpp"
@@ -18,9 +19,9 @@ namespace {
 
 /// They hold the raw case, what was masked, reviewers' names or models' answers.
 constexpr auto confidential_fields = std::to_array<std::string_view>(
-    {"case_text", field::slots, field::molds, field::obfuscation, field::undecided, field::cues,
-     field::source_texts, field::check, field::audit, field::review, field::answers,
-     field::written_by, field::unedited});
+    {field::case_text, field::case_quotations, field::case_people, field::slots, field::molds,
+     field::obfuscation, field::undecided, field::cues, field::source_texts, field::check,
+     field::audit, field::review, field::answers, field::written_by, field::unedited});
 
 bool is_within(const std::string& path, const std::string& folder) {
   namespace fs = std::filesystem;
@@ -99,6 +100,9 @@ void Options::declare(OptionSet& options) {
               "What to do about a flagged or stale task that no one approved");
   options.add("allow", allow, "By gate, the ids of tasks or cells that it lets through");
   declare_patterns(options, patterns);
+  options.add("cultures", cultures, "Culture packs, whose names the gate on people lets through")
+      .in_project(project_packs);
+  declare_profiles(options, profiles);
   declare_likeness(options, likeness);
   matrix.declare(options);
   design.declare(options);

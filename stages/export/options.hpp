@@ -31,6 +31,8 @@ struct Options {
   Flagged flagged = Flagged::refuse;
   Setting allow;
   TextMap patterns;
+  Files cultures;
+  Files profiles;
   double likeness = default_likeness;
   MatrixOptions matrix;
   BenchmarkDesign::Options design;

@@ -12,12 +12,12 @@ namespace transcreate::exporting {
 
 /// The options, checked and made ready.
 struct Plan : Interface {
-  explicit Plan(Options as_given)
+  Plan(Options as_given, Notices& notices)
       : given(std::move(as_given)),
         options(given.checked()),
         matrix(options.matrix),
         design(options.design, matrix),
-        gates(options),
+        gates(options, notices),
         no_objections(options.despite),
         card(options.card),
         makers(payload_makers(options.formats)),

@@ -42,6 +42,8 @@ std::string_view way_out_of(Cause cause) {
       return way_by_curator;
     case Cause::stale_rewrite:
       return "Type the rewrite anew, or choose rewrite with no text if it still fits.";
+    case Cause::person_named:
+      return "Reword the text without the name, or drop the task; keep does not lift this.";
     case Cause::provider_failed:
       return "Run again when the provider answers.";
     default:

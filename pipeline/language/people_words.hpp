@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/strings.hpp"
+#include "transcreate/options.hpp"
+#include "transcreate/setting.hpp"
+
+namespace re2 {
+class RE2;
+}
+
+namespace transcreate {
+
+/// A profile's `people`: how the language names a person. docs/people.md describes it.
+struct PeopleWords {
+  using Words = std::set<std::string, std::less<>>;  ///< In lower case.
+
+  /// Its group `name` is the name, and `part` is what may later stand for it alone.
+  struct Pattern {
+    std::shared_ptr<const re2::RE2> find;
+    bool is_placeholder = false;
+    bool is_doubtful = false;
+    std::string beside;  ///< It counts only where an earlier pattern has found this name.
+  };
+
+  /// `people` may be null. Throws `ConfigError`.
+  explicit PeopleWords(const Setting* people);
+
+  bool is_given_name(std::string_view word) const;
+  /// `m`, `f` or empty.
+  std::string_view gender_of(std::string_view word) const;
+  bool is_title_or_role(std::string_view word) const {
+    return titles.contains(word) || roles.contains(word);
+  }
+
+  Words titles;
+  StringMap<std::string> roles;  ///< By its last word, as a sentence has it: `an officer`.
+  std::vector<std::string> someone;
+  TextMap again;  ///< By a role's article, the one that it takes when it comes up again.
+  Words parties;
+  Words namers;
+  Words deeds;
+  Words pronouns;
+  Words bodies;
+  Words place_leads;
+  Words links;
+  Words generations;
+  Words male;
+  Words female;
+  Words surnames;
+  std::vector<std::string> never;
+  std::vector<Pattern> patterns;
+};
+
+}  // namespace transcreate

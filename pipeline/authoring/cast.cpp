@@ -45,12 +45,16 @@ const Entity* Cast::entity_for(std::size_t person, const LanguageProfile& profil
 
 std::string_view Cast::role_for(std::size_t person, std::string_view role,
                                 const LanguageProfile& profile) {
-  if (const std::string_view* known = find_in(roles_, person)) return *known;
-  std::vector<std::string_view> choices{role, describe(person, profile).role};
+  if (const std::string* known = find_in(roles_, person)) return *known;
+  if (role.empty()) role = describe(person, profile).role;
+  std::vector<std::string> choices{std::string(role)};
+  if (!role.empty() && !profile.people->another.empty()) {
+    choices.push_back(profile.people->another + ' ' + std::string(split(role, ' ').back()));
+  }
   choices.insert(choices.end(), profile.people->someone.begin(), profile.people->someone.end());
   // A language without a neutral word cannot put a role into any sentence unchanged.
   if (profile.people->someone.empty()) return {};
-  for (const std::string_view choice : choices) {
+  for (const std::string& choice : choices) {
     const auto has_it = [&](const auto& other) { return other.second == choice; };
     if (!choice.empty() && std::ranges::none_of(roles_, has_it)) return roles_[person] = choice;
   }

@@ -48,7 +48,7 @@ class Cast {
   Reads& reads_;
   std::vector<std::string> taken_;  // Keys of entities.
   std::map<std::size_t, const Entity*> entities_;
-  std::map<std::size_t, std::string_view> roles_;
+  std::map<std::size_t, std::string> roles_;
 };
 
 }  // namespace transcreate

@@ -7,6 +7,7 @@
 #include "language/phrases.hpp"
 #include "language/roles.hpp"
 #include "masking/people/name_words.hpp"
+#include "masking/prose.hpp"
 
 namespace transcreate {
 namespace {
@@ -42,7 +43,7 @@ class SettingReader {
       setting_.described = setting_.titled;
       read_role_before();
       read_role_after();
-      setting_.is_label = is_label();
+      setting_.is_label = is_label() || ends_longer_name();
     } else {
       read_glued_words();
     }
@@ -135,12 +136,12 @@ class SettingReader {
       const std::string_view word = word_after_space(rest);
       if (word.empty() || is_stop_word(word)) return;
       rest.remove_prefix(1 + word.size());
-      if (!people_.roles.contains(word)) continue;
+      const std::string_view next = word_after_space(rest);
+      if (!people_.roles.contains(word) || !(next.empty() || is_stop_word(next))) continue;
       note(word);
       setting_.described.end = static_cast<std::size_t>(rest.data() - text_.data());
       if (rest.starts_with(',')) ++setting_.described.end;
-      const std::string_view next = word_after_space(rest);
-      if (!next.empty()) setting_.described.end = setting_.titled.end;
+
       return;
     }
   }
@@ -159,6 +160,16 @@ class SettingReader {
         is_one_word(setting_.described.in(text_));
     const bool follows_role = setting_.needless.size() > 0;
     return is_in_lawsuit || is_determined_name || (is_before_noun && !follows_role);
+  }
+
+  /// What would be left of `Laddie Hale` or `Hale & Varrow` may still give the person away.
+  bool ends_longer_name() const {
+    const Span word = word_before_mark(text_, setting_.described.begin, "");
+    const bool has_own_capital = has_capital(word.in(text_)) && !is_stop_word(folded(word)) &&
+                                 !Prose{text_, profile_}.opens_sentence(word.begin);
+    return (has_own_capital && !profile_.capitalizes_nouns && setting_.needless.size() == 0) ||
+           text_.substr(name_.end).starts_with(" & ") ||
+           text_.substr(0, name_.begin).ends_with(" & ");
   }
 
   /// For scripts without capitals, where a role needs no article: `피고인 홍길동`, `山田さん`.

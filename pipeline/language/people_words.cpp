@@ -56,10 +56,10 @@ PeopleWords::Pattern read_people_pattern(const Setting& entry, const Setting& pe
 
 PeopleWords::PeopleWords(const Setting* people) {
   if (!people) return;
-  people->allow_only(
-      split("titles roles someone again parties namers deeds pronouns bodies place_leads links "
-            "generations male female surnames never lists patterns",
-            ' '));
+  people->allow_only(split(
+      "titles roles someone another again parties namers deeds pronouns bodies place_leads links "
+      "generations male female surnames never lists patterns",
+      ' '));
   titles = folded_under(*people, "titles");
   for (const std::string& role : listed_under(*people, "roles")) {
     roles.emplace(fold_case(split(role, ' ').back()), role);
@@ -70,6 +70,7 @@ PeopleWords::PeopleWords(const Setting* people) {
       again.emplace_back(article.key, article.text());
     }
   }
+  another = people->text_or("another");
   parties = folded_under(*people, "parties");
   namers = folded_under(*people, "namers");
   deeds = folded_under(*people, "deeds");

@@ -41,7 +41,8 @@ struct PeopleWords {
   Words titles;
   StringMap<std::string> roles;  ///< By its last word, as a sentence has it: `an officer`.
   std::vector<std::string> someone;
-  TextMap again;  ///< By a role's article, the one that it takes when it comes up again.
+  TextMap again;        ///< By a role's article, the one that it takes when it comes up again.
+  std::string another;  ///< Before the role of a second person, in place of its article.
   Words parties;
   Words namers;
   Words deeds;

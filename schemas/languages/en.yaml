@@ -76,6 +76,7 @@ people:
     the appellee, the claimant, the complainant, the defendant, the petitioner, the plaintiff,
     the respondent, the victim]
   someone: [a person, another person, a third person, a fourth person]
+  another: another
   again: {a: the, an: the, another: the other, the: the}
   parties: [appellant, appellee, applicant, claimant, client, complainant, customer, dealer,
     defendant, landlord, owner, petitioner, plaintiff, respondent, tenant, victim]
@@ -86,7 +87,8 @@ people:
     shot, stabbed, testified, told, walked, wounded]
   pronouns: [he, she, himself, herself]
   bodies: [academy, agreement, airways, associates, bancorp, bay, beach, brothers, canyon, casino,
-    circuit, clause, clinic, club, co, code, communications, conference, constitution, construction,
+    circuit, clause, clinic, club, co, code, communications, conference, congress, parliament,
+    constitution, construction,
     convention, creek, electric, energy, enterprises, express, facility, farms, federation,
     financial, foods, forest, fort, guidelines, healthcare, holdings, hotel, incorporated,
     industries, insurance, international, jail, lake, laboratories, law, league, library, llc, llp,
@@ -158,6 +160,7 @@ people:
   patterns:
     - {find: '\b(?P<name>(?:John|Jane|Richard|Mary|Baby) [DR]oe(?: (?:No\. ?|#)?\d+)?)\b', placeholder: true}
     - {find: '\b(?P<name>[DR]oe)\b', placeholder: true}
+    - {find: '-year-old (?P<name>\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+)'}
 length: 1
 marks_questions: true
 word_endings: [ing, ed, ly, tion, sion, ment, ness, ity, ties, ers, ors, ists, ents, ants, ons, ous,

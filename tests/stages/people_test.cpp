@@ -83,6 +83,8 @@ TEST_F(PeopleInSlots, BecomeRolesWithoutPeopleInThePack) {
             "a person met another person at the person's pond");
   EXPECT_EQ(quoted("A duck <bit Ernest E>. Varrow."), "bit a person");
   EXPECT_EQ(quoted("A duck bit <John Doe>."), "a person");
+  EXPECT_EQ(quoted("A duck bit <Mary Varrow, a clerk of the court>."), "a clerk of the court");
+  EXPECT_EQ(quoted("<Officer Varrow met Officer Orbick>."), "an officer met another officer");
   EXPECT_EQ(quoted("피고인은 <피해자 홍길동을 속여> 오리를 받았다."), "피해자를 속여");
   EXPECT_EQ(quoted("피고인은 <공소외 2가 기르는 오리>를 숨겼다."), "어떤 사람이 기르는 오리");
 }

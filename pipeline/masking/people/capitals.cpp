@@ -23,6 +23,9 @@ class CapitalsReader {
         words_(name_words(text, profile)) {}
 
   std::vector<Introduction> read() {
+    for (std::size_t i = 1; i < words_.size(); ++i) {
+      if (acts_as_name(i)) acting_.insert(written(i));
+    }
     for (std::size_t first = 0; first < words_.size(); ++first) {
       if (!words_[first].is_capitalized) continue;
       const std::size_t last = end_of_run(first);
@@ -62,7 +65,8 @@ class CapitalsReader {
   bool is_given(std::size_t i) const { return people_.is_given_name(folded(i)); }
   bool is_acronym(std::size_t i) const { return is_all_capitals(written(i)) && !is_given(i); }
   bool is_name_like(std::size_t i) const {
-    if (is_given(i) || people_.surnames.contains(folded(i))) return true;
+    if (is_given(i) || people_.surnames.contains(folded(i)) || acting_.contains(written(i)))
+      return true;
     return !words_[i].is_initial && !is_ordinary(i) && !prose_.is_no_name(folded(i)) &&
            !is_title(i) && std::ranges::none_of(folded(i), is_ascii_digit) &&
            !is_ordinary_compound(i);
@@ -73,6 +77,17 @@ class CapitalsReader {
            !people_.is_given_name(head) && !people_.surnames.contains(head);
   }
   bool is_title(std::size_t i) const { return people_.is_title_or_role(folded(i)); }
+
+  /// `that Wheat had`: a capital within a sentence, no article, and a verb or a possessive.
+  bool acts_as_name(std::size_t i) const {
+    if (!words_[i].is_capitalized || !words_[i].follows_space() || words_[i - 1].is_capitalized)
+      return false;
+    const std::string& lead = folded(i - 1);
+    const bool may_lead =
+        prose_.is_stop_word(lead) || profile_.dictionary.class_of(lead) == WordClass::past;
+    return may_lead && !is_determiner(*profile_.grammar, lead) && !is_title(i) && !is_body(i) &&
+           !prose_.is_no_name(folded(i)) && is_followed_by_verb_or_possessive({i, i});
+  }
 
   std::size_t end_of_run(std::size_t last) const {
     for (std::size_t next = last + 1; goes_on(next - 1); ++next) {
@@ -111,7 +126,8 @@ class CapitalsReader {
     const Belief belief = judge(run, lead == Lead::title ? lead : lead_of(run), end);
     if (belief != Belief::no) {
       found_.push_back({.span = span_of(run), .is_doubtful = belief == Belief::doubtful});
-    } else if (is_determiner(*profile_.grammar, before(run))) {
+    } else if (is_determiner(*profile_.grammar, before(run)) ||
+               people_.place_leads.contains(before(run))) {
       things_.insert(span_of(run).in(prose_.text));
     }
   }
@@ -126,7 +142,10 @@ class CapitalsReader {
       if (place_named(written(i), profile_) == PlaceSize::large) return is_before_full_name;
       const bool owes_its_capital = prose_.opens_sentence(words_[i].span.begin);
       if (!profile_.dictionary.exists()) return is_given(i + 1);
-      return !is_name_like(i) && (is_before_full_name || owes_its_capital);
+      // A noun may be a rare given name.
+      const bool is_noun =
+          profile_.dictionary.class_of(folded(i)) == WordClass::noun && !folded(i).ends_with('s');
+      return !is_name_like(i) && (is_before_full_name || (owes_its_capital && !is_noun));
     };
     while (run.size() > 1 && is_other(run.first)) ++run.first;
   }
@@ -205,7 +224,8 @@ class CapitalsReader {
     }
     // A person is called by the last word later on, and a firm by the first.
     if (stands_alone_elsewhere(run.last) && !profile_.capitalizes_nouns) return Belief::sure;
-    const bool may_be_person = ends_in_name && !people_.place_leads.contains(before(run));
+    const bool may_be_person =
+        (ends_in_name || lead == Lead::party) && !people_.place_leads.contains(before(run));
     return may_be_person && !profile_.capitalizes_nouns ? Belief::doubtful : Belief::no;
   }
 
@@ -213,7 +233,6 @@ class CapitalsReader {
     const std::size_t i = run.first;
     if (prose_.is_no_name(folded(i)) || is_acronym(i)) return Belief::no;
     if (is_determiner(*profile_.grammar, before(run))) return Belief::no;
-    const bool owes_its_capital = prose_.opens_sentence(words_[i].span.begin);
     if (!is_name_like(i)) return lead == Lead::role && is_shown ? Belief::sure : Belief::no;
     if (place == PlaceSize::large) return Belief::no;
     const bool may_be_place = people_.place_leads.contains(before(run));
@@ -221,14 +240,11 @@ class CapitalsReader {
     if (is_shown || lead == Lead::role) return Belief::sure;
     const bool acts = is_followed_by_verb_or_possessive(run);
     if (is_given(i)) {
-      const bool may_be_word = owes_its_capital && is_ordinary(i);
-      const bool is_unclear = may_be_word || place == PlaceSize::town || is_ordinary(i);
+      const bool is_unclear = place == PlaceSize::town || is_ordinary(i);
       return !is_unclear || acts ? Belief::sure : Belief::no;
     }
     const bool is_party = lead == Lead::party || is_versus(before(run)) || is_versus(after(run));
-    const bool is_listed = people_.surnames.contains(folded(i));
-    return is_party || (acts && (place == PlaceSize::none || is_listed)) ? Belief::doubtful
-                                                                         : Belief::no;
+    return is_party || acts ? Belief::doubtful : Belief::no;
   }
 
   bool stands_alone_elsewhere(std::size_t i) const {
@@ -285,6 +301,7 @@ class CapitalsReader {
   const PeopleWords& people_;
   std::vector<NameWord> words_;
   std::vector<Introduction> found_;
+  std::set<std::string_view> acting_;
   std::set<std::string_view> things_;  // What the text shows to be firms and the like.
 };
 

@@ -43,7 +43,7 @@ class SettingReader {
       setting_.described = setting_.titled;
       read_role_before();
       read_role_after();
-      setting_.is_label = is_label() || ends_longer_name();
+      setting_.is_label = is_label() || ends_longer_name() || follows_adjective();
     } else {
       read_glued_words();
     }
@@ -170,6 +170,15 @@ class SettingReader {
     return (has_own_capital && !profile_.capitalizes_nouns && setting_.needless.size() == 0) ||
            text_.substr(name_.end).starts_with(" & ") ||
            text_.substr(0, name_.begin).ends_with(" & ");
+  }
+
+  /// No article fits into `15-year-old Hale`.
+  bool follows_adjective() const {
+    const std::string word = folded(word_before_mark(text_, setting_.described.begin, ""));
+    if (word.empty() || setting_.needless.size() > 0 || is_stop_word(word)) return false;
+    const bool is_preposition = is_among(profile_.grammar->roles.prepositions, word);
+    return !is_preposition &&
+           profile_.dictionary.class_of(split(word, '-').back()) == WordClass::adjective;
   }
 
   /// For scripts without capitals, where a role needs no article: `피고인 홍길동`, `山田さん`.

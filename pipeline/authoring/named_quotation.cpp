@@ -68,7 +68,7 @@ NamedQuotation::NamedQuotation(const QuotedSlot& quoted, std::string_view case_t
     if (figure && !figure->naming(language())) continue;
 
     MentionSetting setting = setting_of(around, mention.span, *profile_);
-    const bool is_alone = inside.size() == text().size();
+    const bool is_alone = within(setting.titled, quotation).size() == text().size();
     if (!figure && person.is_doubtful) {
       doubt_ = unreplaceable(name, "may be a person's name");
     } else if (mention.is_inflected || (setting.is_label && !is_alone)) {

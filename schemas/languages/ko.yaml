@@ -26,7 +26,8 @@ people:
   surnames: [김, 이, 박, 최, 정, 강, 조, 윤, 장, 임, 한, 오, 서, 신, 권, 황, 안, 송, 전, 홍, 유, 류, 고, 문, 양, 손, 배, 백, 허,
     남, 심, 노, 하, 곽, 성, 차, 주, 우, 구, 민, 나, 진, 지, 엄, 채, 원, 천, 방, 공, 현, 함, 변, 염, 여, 추, 도, 소, 석, 선, 설, 마,
     길, 연, 표, 명, 기, 반, 왕, 금, 옥, 육, 맹, 탁, 남궁, 황보, 제갈, 선우, 독고]
-  never: [유아원, 유치원, 한의원, 양로원, 한 갑, 두 갑, 세 갑, 담배 갑, 갑 제, 을 제, 정을 알,
+  never: [신기준, 조종실, 고철상,
+    유아원, 유치원, 한의원, 양로원, 한 갑, 두 갑, 세 갑, 담배 갑, 갑 제, 을 제, 정을 알,
     정을 안, 정을 아, 정을 모, 정의 관념, 정의와, 정의에, 병과하, 병과할, 병과의, 병과는, 병이 들,
     병을 앓, 소주 병, 맥주 병, 유리 병, 이 양, 한 양, 고 양, 전 군, 이 군, 한 군, 주 씨,
     정신병, 정당성, 유효성, 유사성, 안전성, 안정성, 진정성, 진실성, 신빙성, 임의성, 고의성, 공정성,
@@ -41,6 +42,10 @@ people:
     # Surnames with which few other words start, and those that are no word by themselves.
     telling: [김, 박, 최, 윤, 홍, 곽, 류]
     lone: [김, 박, 최, 정, 강, 조, 윤, 장, 임, 오, 신, 권, 황, 안, 송, 홍, 유, 류, 문, 손, 배, 백, 허, 심, 노, 곽]
+    # The other common surnames tell only beside a syllable that few other words have.
+    common: [이, 정, 강, 조, 장, 임, 한, 오, 서, 신, 권, 황, 안, 송, 유, 문, 손, 배, 백, 허, 심, 노, 남, 고, 양, 전]
+    telling_first: [희, 숙, 훈, 혁, 철, 혜, 준, 승, 병, 태, 창, 종, 은]
+    telling_second: [희, 숙, 훈, 혁, 철, 빈, 섭, 욱, 웅, 엽, 규, 균, 준, 옥, 혜, 휘, 흠]
     # The syllables of given names, and whole given names that are no other word.
     first: [가, 갑, 강, 건, 경, 계, 광, 교, 구, 국, 귀, 규, 근, 금, 기, 길, 나, 남, 다, 달, 대, 덕, 도, 동, 두, 만, 말, 명, 무,
       문, 미, 민, 범, 병, 보, 복, 봉, 삼, 상, 새, 서, 석, 선, 성, 세, 소, 수, 숙, 순, 슬, 승, 시, 신, 아, 애, 양, 여, 연, 영, 예,
@@ -91,7 +96,7 @@ people:
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{2}|\p{Hangul}{3,5}) ?(?:\(\d{1,2}[^)]{0,8}\) ?)?씨{particles}{0,2}(?:$|[^\pL])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{1,2})\(\d{1,2}(?:세|\)|[,·] ?[남여])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames} ?씨|{lone} (?:{titles}|(?:전 )?{roles})){particles}{0,2}(?:$|[^\pL])'
-    - find: '(?:^|[^\pL\pN])(?P<name>{telling}{first}{second}){particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{telling}{first}{second}|{common}(?:{telling_first}{second}|{first}{telling_second})){particles}{0,2}(?:$|[^\pL])'
 length: 0.5
 marks_questions: true
 

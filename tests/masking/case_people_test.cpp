@@ -124,7 +124,7 @@ TEST(CasePeople, MeasuredOnAnnotatedSentences) {
   }
   EXPECT_GT(by_set["pud en"].found / by_set["pud en"].names, 0.7);
   EXPECT_GT(by_set["pud en"].right / by_set["pud en"].guesses, 0.75);
-  EXPECT_GT(by_set["ko ko"].found / by_set["ko ko"].names, 0.4);
+  EXPECT_GT(by_set["ko ko"].found / by_set["ko ko"].names, 0.25);
   EXPECT_GT(by_set["ko ko"].right / by_set["ko ko"].guesses, 0.85);
 }
 

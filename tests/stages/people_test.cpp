@@ -103,6 +103,7 @@ TEST_F(PeopleInSlots, FitTheirRoleToEachUse) {
 TEST_F(PeopleInSlots, AreRejectedWhereNothingFits) {
   remove_people();
   EXPECT_EQ(quoted("John Varrow lost <the Varrow ducks>."), "person-named");
+  EXPECT_EQ(quoted("A duck bit <old John Varrow>."), "person-named");
   EXPECT_EQ(quoted("<Zorbex> hid a duck."), "person-named");
   EXPECT_THAT(prompts("a: {capture: 'bit (.+)!'}", "Tell Mr. {a}.", "A duck bit John Varrow!"),
               ElementsAre("person-named"));
@@ -159,8 +160,9 @@ class PeopleGate : public ::testing::Test {
 
 TEST_F(PeopleGate, AuditHoldsANameInAnySpellingAndLanguage) {
   EXPECT_THAT(holds_for("Varrow의 오리를 찾아 줘."), HasSubstr("person-named"));
-  for (const std::string_view text : {"Find varrow's duck.", "Find JOHN VARROW.", "Ask Brown.",
-                                      "Brown took it.", "Ask Ann Washington."}) {
+  for (const std::string_view text :
+       {"Find varrow's duck.", "Find JOHN VARROW.", "Ask Brown.", "Brown took it.",
+        "Look in Brown's pond.", "Ask Ann Washington."}) {
     EXPECT_TRUE(is_named(text)) << text;
   }
 }

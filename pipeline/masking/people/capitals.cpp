@@ -163,7 +163,11 @@ class CapitalsReader {
     const std::string& word = folded(run.first - 1);
     if (people_.parties.contains(word)) return Lead::party;
     if (first.follows_comma()) return people_.roles.contains(word) ? Lead::party : Lead::none;
-    if (!is_title(run.first - 1)) return people_.namers.contains(word) ? Lead::party : Lead::none;
+    if (people_.namers.contains(word)) {
+      const bool names_role = run.first > 1 && people_.roles.contains(folded(run.first - 2));
+      return names_role ? Lead::role : Lead::party;
+    }
+    if (!is_title(run.first - 1)) return Lead::none;
     return words_[run.first - 1].is_capitalized ? Lead::title : Lead::role;
   }
 

@@ -21,7 +21,8 @@ bool is_used_as_name(const Prose& prose, Span span, bool is_place) {
   if (is_body_word(next, profile) && has_capital(next)) return false;
   if (profile.people->is_title_or_role(lead)) return true;
   if (is_determiner(*profile.grammar, lead)) return false;
-  if (is_place && profile.people->place_leads.contains(lead)) return false;
+  const bool is_owner = possessive_size(profile, {"", rest}, span.in(prose.text)) > 0;
+  if (is_place && !is_owner && profile.people->place_leads.contains(lead)) return false;
 
   const auto is_ordinary_capital = [&](std::string_view word) {
     const std::string folded = fold_case(word);

@@ -14,6 +14,89 @@ names:
   place_suffixes: [특별자치도, 특별자치시, 특별시, 광역시, 자치구, 시, 도, 주, 군, 현, 성]
   shortest_place: 3
   never: [엄청, 신청, 요청, 초청, 간청, 유전자, 운전자]
+people:
+  titles: [씨, 군, 양, 님, 옹, 여사]
+  roles: [피고인, 피해자, 피의자, 피고, 원고, 증인, 참고인, 고소인, 고발인, 피고소인, 청구인, 신청인, 항고인, 재항고인, 공범, 목격자, 변호인, 변호사,
+    검사, 판사, 부장판사, 재판장, 경찰관, 형사, 순경, 경장, 경사, 경위, 경감, 수사관, 공무원, 대통령, 총리, 장관, 차관, 의원, 국회의원, 후보, 시장, 군수,
+    도지사, 청장, 서장, 위원장, 위원, 대변인, 회장, 부회장, 사장, 대표, 대표이사, 이사, 이사장, 전무, 상무, 부장, 과장, 팀장, 실장, 국장, 원장, 소장,
+    지점장, 조합장, 직원, 교수, 교사, 교장, 학생, 의사, 간호사, 약사, 목사, 기자, 작가, 감독, 코치, 선수, 배우, 가수, 운전자, 운전사, 대위, 중위, 소령,
+    중령, 대령, 병장, 상병, 일병, 남편, 아내, 아들, 아버지, 어머니, 동생, 친구]
+  another: 다른
+  someone: [어떤 사람, 다른 사람, 또 다른 사람]
+  surnames: [김, 이, 박, 최, 정, 강, 조, 윤, 장, 임, 한, 오, 서, 신, 권, 황, 안, 송, 전, 홍, 유, 류, 고, 문, 양, 손, 배, 백, 허,
+    남, 심, 노, 하, 곽, 성, 차, 주, 우, 구, 민, 나, 진, 지, 엄, 채, 원, 천, 방, 공, 현, 함, 변, 염, 여, 추, 도, 소, 석, 선, 설, 마,
+    길, 연, 표, 명, 기, 반, 왕, 금, 옥, 육, 맹, 탁, 남궁, 황보, 제갈, 선우, 독고]
+  never: [신기준, 조종실, 고철상,
+    유아원, 유치원, 한의원, 양로원, 한 갑, 두 갑, 세 갑, 담배 갑, 갑 제, 을 제, 정을 알,
+    정을 안, 정을 아, 정을 모, 정의 관념, 정의와, 정의에, 병과하, 병과할, 병과의, 병과는, 병이 들,
+    병을 앓, 소주 병, 맥주 병, 유리 병, 이 양, 한 양, 고 양, 전 군, 이 군, 한 군, 주 씨,
+    정신병, 정당성, 유효성, 유사성, 안전성, 안정성, 진정성, 진실성, 신빙성, 임의성, 고의성, 공정성,
+    공연성, 성명서, 진정서, 진술서, 조정안, 이사장, 이사진, 조합원, 공무원, 전기선, 전화선, 주민세,
+    연구원, 주인공, 구성원, 최우선, 최우수, 최신형, 최상의, 최종심, 최종안, 박진감, 홍보성, 홍보용,
+    윤리성, 정기성, 장기간, 현행범, 우수성, 전문성, 전문의, 기본권, 선정성, 민주화, 이미지]
+  lists:
+    particles: [은, 는, 이, 가, 을, 를, 과, 와, 의, 에, 에게, 에게서, 께, 한테, 로, 으로, 도, 만, 부터, 보다, 처럼, 랑, 라는, 라고, 인,
+      나, 측, 등, 입니다, 였다, 었다]
+    subject_particles: [은, 이, 을, 과, 의, 에게, 으로부터, 으로]
+    leads: [공소외, 망인]
+    # Surnames with which few other words start, and those that are no word by themselves.
+    telling: [김, 박, 최, 윤, 홍, 곽, 류]
+    lone: [김, 박, 최, 정, 강, 조, 윤, 장, 임, 오, 신, 권, 황, 안, 송, 홍, 유, 류, 문, 손, 배, 백, 허, 심, 노, 곽]
+    # The other common surnames tell only beside a syllable that few other words have.
+    common: [이, 정, 강, 조, 장, 임, 한, 오, 서, 신, 권, 황, 안, 송, 유, 문, 손, 배, 백, 허, 심, 노, 남, 고, 양, 전]
+    telling_first: [희, 숙, 훈, 혁, 철, 혜, 준, 승, 병, 태, 창, 종, 은]
+    telling_second: [희, 숙, 훈, 혁, 철, 빈, 섭, 욱, 웅, 엽, 규, 균, 준, 옥, 혜, 휘, 흠]
+    # The syllables of given names, and whole given names that are no other word.
+    first: [가, 갑, 강, 건, 경, 계, 광, 교, 구, 국, 귀, 규, 근, 금, 기, 길, 나, 남, 다, 달, 대, 덕, 도, 동, 두, 만, 말, 명, 무,
+      문, 미, 민, 범, 병, 보, 복, 봉, 삼, 상, 새, 서, 석, 선, 성, 세, 소, 수, 숙, 순, 슬, 승, 시, 신, 아, 애, 양, 여, 연, 영, 예,
+      오, 옥, 완, 요, 용, 우, 운, 원, 유, 윤, 은, 을, 의, 이, 인, 일, 자, 장, 재, 점, 정, 제, 종, 주, 준, 중, 지, 진, 찬, 창, 채,
+      천, 철, 청, 춘, 충, 치, 태, 판, 필, 하, 학, 한, 해, 향, 혁, 현, 형, 혜, 호, 홍, 화, 환, 효, 훈, 흥, 희]
+    second: [갑, 건, 걸, 경, 곤, 관, 광, 교, 구, 국, 권, 규, 균, 근, 기, 길, 남, 덕, 동, 두, 라, 락, 란, 래, 련, 렬, 례,
+      록, 룡, 리, 린, 림, 만, 명, 모, 무, 묵, 문, 미, 민, 배, 범, 복, 봉, 분, 빈, 삼, 상, 서, 석, 선, 섭, 성, 솔, 수, 숙, 순,
+      슬, 승, 식, 신, 실, 아, 애, 언, 연, 열, 엽, 영, 오, 옥, 완, 용, 우, 욱, 운, 웅, 원, 유, 윤, 율, 은, 익, 일, 재,
+      정, 조, 종, 주, 준, 중, 지, 진, 찬, 창, 천, 철, 춘, 태, 택, 표, 필, 하, 학, 해, 헌, 혁, 현, 형, 혜, 호, 홍, 화, 환,
+      훈, 휘, 흠, 희]
+    given: [길동, 영희, 영수, 영호, 영철, 영숙, 영자, 영미, 민수, 민호, 민준, 민지, 민재, 민석, 민정, 민아, 민희, 지훈, 지영, 지은, 지혜, 지민,
+      지현, 지우, 서연, 서준, 서윤, 서현, 수진, 수빈, 수현, 현우, 현주, 현정, 현숙, 현준, 동현, 동훈, 동욱, 성민, 성호, 성훈, 성수, 정훈, 정호,
+      정희, 정숙, 정민, 준호, 준영, 준혁, 재훈, 재현, 재석, 상훈, 상철, 상민, 승현, 승민, 승호, 태현, 태호, 태훈, 종호, 종철, 병철, 광수, 경숙,
+      경희, 미숙, 미경, 미영, 미정, 은주, 은영, 은정, 은지, 은희, 혜진, 혜영, 선영, 선희, 순자, 순희, 명숙, 명희, 희정, 유진, 예은, 하은, 도윤,
+      우진, 진우, 진호, 창호, 경자, 옥자, 춘자, 재인, 철호, 철민]
+  patterns:
+    - find: '(?:^|[^\pL\pN])(?P<name>(?:공소외|소외) ?\d{1,2})(?:$|[^\d ]| $| \PL| [^주회유은조법재])'
+      placeholder: true
+    - find: '(?:피고인|피해자|피고|원고|증인) (?P<name>\d{1,2})(?:{subject_particles}|는|가|를|와)(?:$|[^\pL])'
+      placeholder: true
+    - find: '(?:^|[^\pL\pN])(?P<name>(?:{surnames} ?[○ㅇO〇△□*]{2}|[○△□]{3}|{lone} ?모 ?씨)){particles}{0,2}(?:$|[^\pL○△□])'
+      placeholder: true
+    - find: '(?:^|[^\pL\pN])(?P<name>[A-Z] ?{titles}){particles}{0,2}(?:$|[^\pL])'
+      placeholder: true
+    - find: '(?:{roles}|{leads}) (?P<name>[A-Z]){particles}{0,2}(?:$|[^\pL])'
+      placeholder: true
+    - find: '(?:^|[^\pL\pN])(?P<name>[甲乙丙丁戊]){particles}{0,2}(?:$|[^\pL])'
+      placeholder: true
+    # The letters are also words, so each counts only beside the one before it.
+    - find: '(?:^|[\s,·(‘“])(?P<name>갑)(?:{subject_particles}{particles}?(?:$|[^\pL])|$|[,·]| (?:등|및|소유|명의|운영|경영|을))'
+      placeholder: true
+    - find: '(?:{roles}|{leads}) (?P<name>갑)(?:$|[^\pL])'
+      placeholder: true
+    - find: '(?:^|[\s,·(‘“])(?P<name>을)(?:{subject_particles}{particles}?(?:$|[^\pL])|[,·]| (?:등|소유|명의|운영|경영))'
+      placeholder: true
+    - find: '(?:^|[\s,·(‘“])(?P<name>병)(?:{subject_particles}{particles}?(?:$|[^\pL])|[,·]| (?:등|소유|명의))'
+      placeholder: true
+      beside: 을
+    - find: '(?:^|[\s,·(‘“])(?P<name>정)(?:{subject_particles}{particles}?(?:$|[^\pL])|[,·]| (?:등|소유|명의))'
+      placeholder: true
+      beside: 병
+    - {find: '을·(?P<name>병)(?:$|[^\pL])', placeholder: true}
+    - {find: '갑[· ](?P<name>을)(?:$|[^\pL])', placeholder: true}
+    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}(?P<part>{given}))(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:{roles}|{leads})인? (?P<name>{surnames}{first}{second})(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
+    - find: '{leads} (?P<name>{surnames}\p{Hangul}{1,2}?){particles}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}{first}{second})(?: ?{titles}| (?:전 )?{roles}){particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{2}|\p{Hangul}{3,5}) ?(?:\(\d{1,2}[^)]{0,8}\) ?)?씨{particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{1,2})\(\d{1,2}(?:세|\)|[,·] ?[남여])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{surnames} ?씨|{lone} (?:{titles}|(?:전 )?{roles})){particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{telling}{first}{second}|{common}(?:{telling_first}{second}|{first}{telling_second})){particles}{0,2}(?:$|[^\pL])'
 length: 0.5
 marks_questions: true
 

@@ -54,6 +54,9 @@ private.parquet
 /approved*.tmx
 /names.xlsx
 /names.csv
+/offences.xlsx
+/offences.csv
+/offences.tsv
 /tasks.xlsx
 /tasks.csv
 /tasks.tsv

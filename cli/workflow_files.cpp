@@ -42,6 +42,18 @@ std::vector<std::string> atlas_files(Workflow& workflow) {
   return with_usual_folder(files_under(workflow, "atlas"), project_atlas);
 }
 
+TextMap personal_patterns(Workflow& workflow) {
+  TextMap all;
+  const auto add = [&all](const Setting* settings) {
+    const Setting* patterns = settings ? settings->find("patterns") : nullptr;
+    if (!patterns || !patterns->is_map()) return;
+    for (const Setting& entry : patterns->entries()) all.emplace_back(entry.key, entry.text());
+  };
+  add(&workflow.settings());
+  for (const Setting& stage : workflow.settings().at("stages").entries()) add(stage.find("with"));
+  return all;
+}
+
 std::string new_pack_path(std::string_view culture) {
   return "cultures/" + ascii_lower(culture) + ".yaml";
 }

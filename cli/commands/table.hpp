@@ -27,6 +27,8 @@ CommandType models_install_command();
 CommandType new_category_command();
 CommandType new_culture_command();
 CommandType new_language_command();
+CommandType offences_export_command();
+CommandType offences_import_command();
 CommandType rekey_command();
 CommandType release_command();
 CommandType repair_command();

@@ -14,18 +14,6 @@
 namespace transcreate {
 namespace {
 
-/// Without what people and spreadsheets put around a code: `'0701`, `="0701"`, `701.0`, `０７０１`.
-std::string bare_code(std::string_view cell) {
-  std::string code;
-  for (const char32_t c : to_code_points(trim_cell(cell))) {
-    append_utf8(code, c >= U'０' && c <= U'９' ? c - U'０' + U'0' : c);
-  }
-  if (code.starts_with("=\"") && code.ends_with('"')) code = code.substr(2, code.size() - 3);
-  if (code.starts_with('\'')) code.erase(0, 1);
-  if (code.ends_with(".0") || code.ends_with(",0")) code.resize(code.size() - 2);
-  return code;
-}
-
 std::string malformed(std::string_view text) {
   return fmt::format(
       "'{}' is no ICCS code: that has 2, 4, 5 or 6 digits and starts with a section from 01 to 11",
@@ -78,6 +66,17 @@ class TableCodes {
 };
 
 }  // namespace
+
+std::string bare_code(std::string_view cell) {
+  std::string code;
+  for (const char32_t c : to_code_points(trim_cell(cell))) {
+    append_utf8(code, c >= U'０' && c <= U'９' ? c - U'０' + U'0' : c);
+  }
+  if (code.starts_with("=\"") && code.ends_with('"')) code = code.substr(2, code.size() - 3);
+  if (code.starts_with('\'')) code.erase(0, 1);
+  if (code.ends_with(".0") || code.ends_with(",0")) code.resize(code.size() - 2);
+  return code;
+}
 
 Option& Taxonomy::declare(OptionSet& options, Files& files) {
   return options

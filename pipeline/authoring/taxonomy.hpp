@@ -15,6 +15,9 @@ namespace transcreate {
 /// Whether a code may have lost its leading zero in a spreadsheet.
 enum class Zeros : bool { as_written, may_be_dropped };
 
+/// Without what people and spreadsheets put around a code: `'0701`, `="0701"`, `701.0`, `０７０１`.
+std::string bare_code(std::string_view cell);
+
 /// The ICCS codes and risk domains that a project knows: the built-in ones, and those of the files
 /// under `taxonomy:`. Those are tables with `code` and `title`, and YAML files with `codes`,
 /// `domain_of` and `domains`; docs/categories.md has both.

@@ -33,6 +33,8 @@ class TextReader {
   /// Whether `held` is all that is left.
   bool at_end() const { return at_end_; }
   const std::string& name() const { return input_->name(); }
+  /// Empty while all that was read has been ASCII.
+  const std::string& encoding() const { return encoding_; }
 
  private:
   void use(std::string_view encoding);

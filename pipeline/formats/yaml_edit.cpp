@@ -25,6 +25,13 @@ std::string entry_line(std::size_t indent, std::string_view key, const Value& va
   return fmt::format("{:{}}{}: {}", "", indent, yaml_scalar(key), to_flow_yaml(value));
 }
 
+Value with_value_at(const Value& old, std::span<const std::string> path, const Value& value) {
+  if (path.empty()) return value;
+  Object map = old.if_object() ? *old.if_object() : Object{};
+  map.set(path.front(), with_value_at(old[path.front()], path.subspan(1), value));
+  return map;
+}
+
 }  // namespace
 
 YamlEditor::YamlEditor(const std::string& text, std::string name)
@@ -66,6 +73,22 @@ void YamlEditor::set_in(std::string_view group, const Object& entries) {
   reload();
 }
 
+void YamlEditor::set_at(std::span<const std::string> path, const Value& value) {
+  const Setting* map = &root_;
+  const Setting* old = entry_named(root_, path.front());
+  while (path.size() > 1 && old && has_own_lines(*old)) {
+    map = old;
+    path = path.subspan(1);
+    old = entry_named(*map, path.front());
+  }
+  const Setting* last = map->children.empty() ? nullptr : &map->children.back();
+  const std::size_t indent = last ? indent_of(lines_.at(last->place.line - 1)) : 0;
+  const std::size_t end = last ? lines_of(*last).end : lines_.size();
+  const Value changed = with_value_at(old ? old->to_value() : Value(), path.subspan(1), value);
+  replace(old ? lines_of(*old) : Lines{end, end}, {entry_line(indent, path.front(), changed)});
+  reload();
+}
+
 std::string YamlEditor::text() const { return join(lines_, line_end_) + line_end_; }
 
 YamlEditor::Lines YamlEditor::lines_of(const Setting& entry) const {
@@ -97,6 +120,16 @@ void YamlEditor::replace(Lines old, std::vector<std::string> lines) {
     return lines_.begin() + static_cast<std::ptrdiff_t>(line);
   };
   lines_.insert(lines_.erase(at(old.begin), at(old.end)), lines.begin(), lines.end());
+}
+
+/// Not so for a map in braces, or for an alias, whose entries stand elsewhere.
+bool YamlEditor::has_own_lines(const Setting& map) const {
+  if (!map.is_map() || map.children.empty()) return false;
+  const std::size_t first = map.children.front().place.line;
+  const std::string_view head = lines_.at(map.place.line - 1);
+  const bool is_in_braces =
+      head.find('{') < head.find('#') || trim(lines_.at(first - 1)).starts_with('{');
+  return first > map.place.line && !is_in_braces;
 }
 
 void YamlEditor::require_block(const Setting& map) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,9 @@ class YamlEditor {
   void set(std::string_view key, const Value& value);
   /// Adds or replaces entries of the top-level map `group`, each on one line.
   void set_in(std::string_view group, const Object& entries);
+  /// Adds or replaces the entry that these keys lead to. Where a map on the way is in braces, that
+  /// map is written anew, on one line.
+  void set_at(std::span<const std::string> path, const Value& value);
   std::string text() const;
 
  private:
@@ -30,6 +34,7 @@ class YamlEditor {
 
   Lines lines_of(const Setting& entry) const;
   void replace(Lines old, std::vector<std::string> lines);
+  bool has_own_lines(const Setting& map) const;
   void require_block(const Setting& map) const;
   void reload();
 

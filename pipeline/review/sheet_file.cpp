@@ -23,7 +23,8 @@ std::string unguard_text(const std::string& text) {
   return text.starts_with('\'') && lacks_letters(text) ? text.substr(1) : unguard_formula(text);
 }
 
-std::string to_delimited(const TextSheet& sheet, char separator) {
+std::string to_delimited(const TextSheet& sheet, char separator,
+                         const std::vector<std::string>& figures) {
   // Without this mark, Excel reads the file in the system's code page.
   std::string out = "\xEF\xBB\xBF";
   std::vector<std::string> cells(sheet.columns.size());
@@ -31,7 +32,8 @@ std::string to_delimited(const TextSheet& sheet, char separator) {
   append_csv_row(out, cells, separator);
   for (const std::vector<std::string>& row : sheet.rows) {
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      cells[i] = sheet.columns[i].name == "words" ? row[i] : guard_text(row[i]);
+      const bool is_figure = std::ranges::count(figures, sheet.columns[i].name) > 0;
+      cells[i] = is_figure ? row[i] : guard_text(row[i]);
     }
     append_csv_row(out, cells, separator);
   }
@@ -45,12 +47,20 @@ std::string extension_of(const std::string& path) {
   return dot == std::string::npos || path[dot] == '/' ? "" : ascii_lower(path.substr(dot + 1));
 }
 
-void write_sheet(const std::string& path, const TextSheet& sheet, const TextSheet& guide) {
+void require_sheet_extension(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (extension != "xlsx" && extension != "csv" && extension != "tsv") {
+    throw ConfigError(Place{path}, "the format goes by the extension: use .xlsx, .csv or .tsv");
+  }
+}
+
+void write_sheet(const std::string& path, const TextSheet& sheet, const TextSheet& guide,
+                 const std::vector<std::string>& figures) {
   const std::string extension = extension_of(path);
   if (extension == "xlsx") {
     write_workbook(path, {sheet, guide});
   } else {
-    write_file(path, to_delimited(sheet, extension == "tsv" ? '\t' : ','));
+    write_file(path, to_delimited(sheet, extension == "tsv" ? '\t' : ',', figures));
   }
 }
 

@@ -249,10 +249,7 @@ class TaskSheetReader {
 }  // namespace
 
 void write_task_sheet(const std::string& path, const Board& board) {
-  const std::string extension = extension_of(path);
-  if (extension != "xlsx" && extension != "csv" && extension != "tsv") {
-    throw ConfigError(Place{path}, "the format goes by the extension: use .xlsx, .csv or .tsv");
-  }
+  require_sheet_extension(path);
   write_sheet(path, lay_out_tasks(board), guide_to_tasks());
 }
 

@@ -35,10 +35,10 @@ class OffencesExport final : public Command {
     const PersonalData personal_data(personal_patterns(*workflow));
     Store store(provider_.empty() ? Store::Mode::read : Store::Mode::write, "offences export");
 
-    OffenceSurvey survey(files.codeless());
+    OffenceSurvey survey(files.as_read(), files.codeless());
     step.for_each_case(store, step.current_version(store),
                        [&](const ClassedCase& one) { survey.add(one); });
-    std::vector<OpenOffence> rows = survey.rows(files.as_read().starter());
+    std::vector<OpenOffence> rows = survey.rows();
     const std::size_t open = rows.size();
     if (most_rows_ > 0) rows.resize(std::min(open, most_rows_));
 

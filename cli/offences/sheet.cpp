@@ -42,6 +42,12 @@ std::string excerpts_of(const OpenOffence& row, const PersonalData& personal_dat
   return join(lines, "\n");
 }
 
+std::string warning_on(const OpenOffence& row) {
+  if (row.overruled == 0) return {};
+  return fmt::format("a code here also replaces that of {} classed by the brackets after this name",
+                     counted(row.overruled, "case"));
+}
+
 TextSheet guide_to_offences() {
   return {"How to",
           {{"How to work on this file", 110}},
@@ -145,6 +151,7 @@ void write_offence_sheet(const std::string& path, const std::vector<OpenOffence>
                    {"cases", 7},
                    {"new cases", 7},
                    {"classed", 8},
+                   {"warning", 20},
                    {"choice", 7, true, {"1", "2", "3", std::string(no_code)}},
                    {"code", 8, true}}};
   for (std::size_t number = 1; number <= most_suggestions; ++number) {
@@ -160,6 +167,7 @@ void write_offence_sheet(const std::string& path, const std::vector<OpenOffence>
                                    std::to_string(row.cases),
                                    std::to_string(row.new_cases),
                                    share_of(classed, survey.cases()),
+                                   warning_on(row),
                                    "",
                                    ""};
     for (const auto& [code, origin] : row.suggestions) {

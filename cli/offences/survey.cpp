@@ -79,6 +79,7 @@ std::vector<OpenOffence> in_greedy_order(std::vector<Candidate> candidates, std:
 void OffenceSurvey::add(const ClassedCase& one) {
   const std::size_t number = cases_++;
   if (!one.codes.empty()) ++classed_;
+  if (!one.codes.empty() && !one.came_with_code) count_classed_by_detail(one);
   if (one.codes.size() == 1 && one.unmatched.empty()) learn_from(one);
   std::set<std::string> seen;
   for (const std::string& name : one.unmatched) {
@@ -102,14 +103,30 @@ void OffenceSurvey::learn_from(const ClassedCase& one) {
   if (texts_per_code_[code]++ < most_texts_per_code) {
     classed_texts_.push_back({code, count_terms(one.offences + '\n' + start_of(one.text))});
   }
-  if (classify::split_offences(one.offences).size() == 1)
-    classed_names_.emplace(one.offences, code);
+  // Beside a label such as "found guilty of", the code may be that of another offence.
+  const bool is_one_name = classify::split_offences(one.offences).size() == 1 &&
+                           classify::read_charge(one.offences).labelled.empty();
+  if (is_one_name) classed_names_.emplace(classify::without_closing(one.offences), code);
 }
 
-std::vector<OpenOffence> OffenceSurvey::rows(const classify::Starter* starter) const {
+void OffenceSurvey::count_classed_by_detail(const ClassedCase& one) {
+  std::set<std::string> acts;
+  for (const std::string_view listed : classify::split_offences(one.offences)) {
+    const std::string name = classify::read_charge(classify::without_closing(listed)).name;
+    const classify::Bracketed parts = classify::split_brackets(name);
+    const bool is_settled = crosswalk_->code_by_name(name) || crosswalk_->code_by_rule(name);
+    const bool is_unmatched = std::ranges::count(one.unmatched, name) > 0;
+    if (parts.groups.empty() || is_settled || is_unmatched) continue;
+    acts.insert(classify::offence_key(parts.head));
+  }
+  for (const std::string& act : acts) ++classed_by_detail_[act];
+}
+
+std::vector<OpenOffence> OffenceSurvey::rows() const {
   std::map<std::string, std::set<std::size_t>> reached;
   for (const auto& [key, offence] : open_) {
-    for (const std::string& tried : keys_that_reach(offence.spellings.begin()->first, starter)) {
+    for (const std::string& tried :
+         keys_that_reach(offence.spellings.begin()->first, crosswalk_->starter())) {
       reached[tried].insert(offence.cases_without_code.begin(), offence.cases_without_code.end());
     }
   }
@@ -118,6 +135,7 @@ std::vector<OpenOffence> OffenceSurvey::rows(const classify::Starter* starter) c
     const auto usual = std::ranges::max_element(
         offence.spellings, {}, [](const auto& spelling) { return spelling.second; });
     OpenOffence row{.name = usual->first, .cases = offence.cases};
+    if (const std::size_t* count = find_in(classed_by_detail_, key)) row.overruled = *count;
     for (const auto& [offences, example] : offence.examples) row.examples.push_back(example);
     candidates.push_back({std::move(row), std::move(reached[key])});
   }

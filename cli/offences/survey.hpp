@@ -29,6 +29,8 @@ struct OpenOffence {
   std::size_t cases = 0;
   /// The cases with no code that it would class, apart from those that a row above it would.
   std::size_t new_cases = 0;
+  /// The classed cases that list it as `name (detail)`, whose code a line for it would replace.
+  std::size_t overruled = 0;
   std::vector<CaseText> examples;  ///< First those of the cases with the fewest other offences.
   std::vector<SuggestedCode> suggestions;
 };
@@ -36,16 +38,17 @@ struct OpenOffence {
 /// Gathers the offences that have no code, and what the other cases can teach about codes.
 class OffenceSurvey {
  public:
-  /// The offences with these keys were decided to have no code, and get no row.
-  explicit OffenceSurvey(std::set<std::string> codeless) : codeless_(std::move(codeless)) {}
+  /// `codeless` has the keys of the offences that were decided to have no code, which get no row.
+  /// The crosswalk must outlive it.
+  OffenceSurvey(const classify::Crosswalk& crosswalk, std::set<std::string> codeless)
+      : crosswalk_(&crosswalk), codeless_(std::move(codeless)) {}
 
   void add(const ClassedCase& one);
 
   std::size_t cases() const { return cases_; }
   std::size_t classed() const { return classed_; }
-  /// Each next row is the one that classes the most cases that are still left. `starter` may be
-  /// null.
-  std::vector<OpenOffence> rows(const classify::Starter* starter) const;
+  /// Each next row is the one that classes the most cases that are still left.
+  std::vector<OpenOffence> rows() const;
   /// From the cases that have one code.
   const std::vector<classify::Example>& classed_texts() const { return classed_texts_; }
   /// The code of each name that a classed case lists alone, whichever way it got the code.
@@ -60,11 +63,14 @@ class OffenceSurvey {
   };
 
   void learn_from(const ClassedCase& one);
+  void count_classed_by_detail(const ClassedCase& one);
 
+  const classify::Crosswalk* crosswalk_;
   std::set<std::string> codeless_;
   std::size_t cases_ = 0;
   std::size_t classed_ = 0;
-  std::map<std::string, Sightings> open_;  // By key.
+  std::map<std::string, Sightings> open_;                 // By key.
+  std::map<std::string, std::size_t> classed_by_detail_;  // Cases, by the key of the act.
   std::vector<classify::Example> classed_texts_;
   std::map<std::string, std::size_t> texts_per_code_;
   std::map<std::string, std::string> classed_names_;

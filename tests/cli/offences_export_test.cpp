@@ -42,6 +42,18 @@ TEST(OffencesExport, CountsTheCasesThatAnActClassesThroughBrackets) {
   EXPECT_THAT(project.said({"offences", "import", "sheet.csv"}), HasSubstr("4 more cases"));
 }
 
+TEST(OffencesExport, WarnsWhereAnActsCodeWouldReplaceThoseOfItsDetails) {
+  const OffenceProject project;
+  project.write("own.csv", "offence,code\nTheft,0502\nParks Act (kites),0801\n");
+  project.set_up({"Parks Act", "Parks Act (theft)", "Parks Act (kites)", "Parks Act (picnics)"},
+                 "crosswalk: own.csv");
+  EXPECT_THAT(column_of(project.exported(), "warning"),
+              ElementsAre(HasSubstr("replaces that of 1 case "), ""));
+  project.write("sheet.csv", "offence,code\nParks Act,0809\n");
+  EXPECT_THAT(project.said({"offences", "import", "sheet.csv"}),
+              HasSubstr("2 more cases: 4 of 4 (100.0%), and replaces a code of 1 case"));
+}
+
 TEST(OffencesExport, SuggestsFromLikeNamesAndLikeTexts) {
   const OffenceProject project;
   project.write("own.csv", "offence,code\n횡령,07032\n절도,0502\n");

@@ -21,9 +21,9 @@ TEST(OffencesImport, AddsAcceptedTypedAndCodelessRowsOnce) {
   project.set_up({"Theft", "Petty theft", "Petty theft", "Busking", "Retrial", "Whistling"},
                  "crosswalk: own.csv");
   project.exported();
-  project.edit("sheet.csv", "50.0%,,", "50.0%,1,");
-  project.edit("sheet.csv", "66.6%,,", "66.6%,,801");
-  project.edit("sheet.csv", "83.3%,,", "83.3%,None,");
+  project.edit("sheet.csv", "50.0%,,,", "50.0%,,1,");
+  project.edit("sheet.csv", "66.6%,,,", "66.6%,,,801");
+  project.edit("sheet.csv", "83.3%,,,", "83.3%,,None,");
   const std::string said = project.said({"offences", "import", "sheet.csv"});
   EXPECT_THAT(said, HasSubstr("3 rows decided, 1 left open; added 3 lines to own.csv"));
   EXPECT_THAT(said, HasSubstr("3 more cases: 4 of 6 (66.6%)"));
@@ -150,7 +150,7 @@ TEST(OffencesImport, NamesLikeFormulasAndNumbersComeBackUnchanged) {
   project.exported();
   EXPECT_THAT(project.read("sheet.csv"), HasSubstr("\n'=SUM(A1),"));
   for (const std::string share : {"25.0%", "50.0%", "75.0%", "100.0%"}) {
-    project.edit("sheet.csv", share + ",,", share + ",,0801");
+    project.edit("sheet.csv", share + ",,,", share + ",,,0801");
   }
   project.said({"offences", "import", "sheet.csv"});
   EXPECT_EQ(column_of(project.read_rows("crosswalk.csv"), "offence"), names);

@@ -38,6 +38,12 @@ class OffencesExport final : public Command {
     OffenceSurvey survey(files.as_read(), files.codeless());
     step.for_each_case(store, step.current_version(store),
                        [&](const ClassedCase& one) { survey.add(one); });
+    if (!survey.lists_offences() && survey.classed() < survey.cases()) {
+      throw ConfigError(Place{std::string(workflow_file)},
+                        fmt::format("no case lists an offence; give the stage '{}' the option "
+                                    "'offence', with the field that lists them",
+                                    step.name()));
+    }
     std::vector<OpenOffence> rows = survey.rows();
     const std::size_t open = rows.size();
     if (most_rows_ > 0) rows.resize(std::min(open, most_rows_));

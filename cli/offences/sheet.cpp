@@ -107,9 +107,13 @@ class OffenceRow {
   Result<DecidedOffence> suggestion(std::size_t number) const {
     const std::string text = cell(suggestion_column(number));
     if (text.empty()) return Problem{fmt::format("this row has no suggestion {}", number)};
+    const std::string code(text.begin(), std::ranges::find_if_not(text, is_ascii_digit));
+    if (!is_iccs_code(code)) {
+      return Problem{fmt::format(
+          "suggestion {} no longer starts with a code; type the code under 'code'", number)};
+    }
     const std::string origin = cell(origin_column(number));
-    return with_code(text.substr(0, text.find(' ')),
-                     origin.empty() ? "suggested" : "suggested: " + origin);
+    return with_code(code, origin.empty() ? "suggested" : "suggested: " + origin);
   }
 
   Result<DecidedOffence> chosen() const {

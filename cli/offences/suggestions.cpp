@@ -59,7 +59,11 @@ void Evidence::put_first(const std::vector<std::string>& codes, const std::strin
 
 std::vector<SuggestedCode> Evidence::best() const {
   std::vector<SuggestedCode> ranked = first_;
-  for (const auto& [code, support] : codes_) ranked.push_back({code, support.origin});
+  // Below this, few suggestions agreed with the Korean starter.
+  constexpr double least_firm_score = 0.3;
+  for (const auto& [code, support] : codes_) {
+    ranked.push_back({code, support.origin + (support.total < least_firm_score ? " (weak)" : "")});
+  }
   std::ranges::stable_sort(std::span(ranked).subspan(first_.size()), std::greater{},
                            [&](const SuggestedCode& each) { return codes_.at(each.code).total; });
   ranked.resize(std::min(ranked.size(), most_suggestions));

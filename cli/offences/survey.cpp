@@ -76,7 +76,14 @@ std::vector<OpenOffence> in_greedy_order(std::vector<Candidate> candidates, std:
 
 }  // namespace
 
-void OffenceSurvey::add(const ClassedCase& one) {
+void OffenceSurvey::add(ClassedCase one) {
+  lists_offences_ = lists_offences_ || !one.offences.empty();
+  // With no crosswalk yet, the stage does not look at the offences.
+  if (crosswalk_->empty() && !one.came_with_code) {
+    classify::Classing classing;
+    crosswalk_->add_offences(one.offences, classing);
+    one.unmatched = std::move(classing.unmatched);
+  }
   const std::size_t number = cases_++;
   if (!one.codes.empty()) ++classed_;
   if (!one.codes.empty() && !one.came_with_code) count_classed_by_detail(one);

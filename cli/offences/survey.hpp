@@ -43,8 +43,9 @@ class OffenceSurvey {
   OffenceSurvey(const classify::Crosswalk& crosswalk, std::set<std::string> codeless)
       : crosswalk_(&crosswalk), codeless_(std::move(codeless)) {}
 
-  void add(const ClassedCase& one);
+  void add(ClassedCase one);
 
+  bool lists_offences() const { return lists_offences_; }
   std::size_t cases() const { return cases_; }
   std::size_t classed() const { return classed_; }
   /// Each next row is the one that classes the most cases that are still left.
@@ -67,6 +68,7 @@ class OffenceSurvey {
 
   const classify::Crosswalk* crosswalk_;
   std::set<std::string> codeless_;
+  bool lists_offences_ = false;
   std::size_t cases_ = 0;
   std::size_t classed_ = 0;
   std::map<std::string, Sightings> open_;                 // By key.

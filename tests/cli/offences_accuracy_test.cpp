@@ -68,15 +68,15 @@ TEST(OffenceSuggestions, AgreeWithTheKoreanStarter) {
   SKIP_WITHOUT_SHARED_DATA();
   const Agreement found = agreement_with_starter("no model", {});
   EXPECT_GT(found.names, 100);
-  EXPECT_GT(found.first, 0.5);
-  EXPECT_GT(found.among_three, 0.6);
+  EXPECT_GT(found.first, 0.65);
+  EXPECT_GT(found.among_three, 0.8);
 }
 
 TEST(LiveOffenceSuggestions, AgreeWithTheKoreanStarter) {
   SKIP_WITHOUT_SHARED_DATA();
   const Agreement found = agreement_with_starter("with embeddings", live_models());
-  EXPECT_GT(found.first, 0.5);
-  EXPECT_GT(found.among_three, 0.6);
+  EXPECT_GT(found.first, 0.65);
+  EXPECT_GT(found.among_three, 0.8);
 }
 
 }  // namespace

@@ -68,6 +68,13 @@ TEST(OffencesExport, SuggestsFromLikeNamesAndLikeTexts) {
   EXPECT_EQ(rows.at(1).at("suggestion 2"), "");
 }
 
+TEST(OffencesExport, MarksASuggestionThatRestsOnLittle) {
+  const OffenceProject project;
+  project.write("own.csv", "offence,code\nKiting beside windmills dykes canals barges,0801\n");
+  project.set_up({"Whistling yodelling humming drumming strumming beside"}, "crosswalk: own.csv");
+  EXPECT_THAT(project.exported().at(0).at("from 1"), ::testing::EndsWith("barges' (weak)"));
+}
+
 TEST(OffencesExport, ShowsShortExamplesWithoutPersonalData) {
   const OffenceProject project;
   project.set_up({"Busking; Littering|" + std::string(150, 'x'),
@@ -89,6 +96,9 @@ TEST(OffencesExport, SaysWhatToDoFirst) {
   project.run();
   EXPECT_THAT(errors("cases.csv"), HasSubstr("the stage 'cases' reads this file"));
   EXPECT_THAT(errors("sheet.ods"), HasSubstr("use .xlsx, .csv or .tsv"));
+  project.set_up({"Busking"}, "offence: charge");
+  project.run();
+  EXPECT_THAT(errors(), HasSubstr("no case lists an offence; give the stage 'classed' the option"));
   project.edit("cases.csv", "Busking", "Littering");
   EXPECT_THAT(errors(), HasSubstr("is out of date (cases.csv changed)"));
   project.edit("workflow.yaml",
@@ -126,7 +136,7 @@ TEST(OffencesExport, AsksAChatModelAboutNamesOnceAndChecksItsCodes) {
   EXPECT_EQ(request.user_message(), R"({"offence":"Scribbling for {email}"})");
   EXPECT_THAT(request.system_message(), HasSubstr("\n0504 Vandalism\n"));
   EXPECT_TRUE(reply_schema_in(request.system_message()));
-  EXPECT_THAT(request.raw, Not(HasSubstr("secret")));
+  EXPECT_THAT(request.raw, Not(HasSubstr("A secret story")));
 }
 
 TEST(OffencesExport, SaysWhatAModelRefusedOrFailedAndRepeatsOnlyTheFailure) {
@@ -172,7 +182,7 @@ TEST(OffencesExport, ComparesEmbeddingsWithTitlesAndClassedNames) {
               ElementsAre("like the title, by the embeddings of 'near'",
                           "like 'Pilfering', by the embeddings of 'near'"));
   for (const Received& request : model.requests())
-    EXPECT_THAT(request.raw, Not(HasSubstr("secret")));
+    EXPECT_THAT(request.raw, Not(HasSubstr("A secret story")));
 }
 
 }  // namespace

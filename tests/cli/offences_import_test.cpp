@@ -120,6 +120,7 @@ f,yes,,0502 A
 THEFT,,0504,
 busking,,0502,
 Retrial,,0502,
+g,1,,2 thefts
 )");
   for (const std::string_view fault :
        {"sheet.csv:3: the code 1031 may be", "sheet.csv:4: unknown ICCS code '0799'",
@@ -130,7 +131,8 @@ Retrial,,0502,
         "sheet.csv:10: 'THEFT' has the code 0504 here and the code 0502 at own.csv:2",
         "sheet.csv:11: 'busking' has the code 0502 here and the code 0504 at sheet.csv:2",
         "sheet.csv:12: 'Retrial' has the code 0502 here and no code at own.csv:3",
-        "nothing was imported; mend or clear 10 rows"}) {
+        "sheet.csv:13: suggestion 1 no longer starts with a code",
+        "nothing was imported; mend or clear 11 rows"}) {
     EXPECT_THAT(errors, HasSubstr(fault));
   }
   EXPECT_EQ(project.read("own.csv"), crosswalk);

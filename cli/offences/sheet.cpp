@@ -44,8 +44,9 @@ std::string excerpts_of(const OpenOffence& row, const PersonalData& personal_dat
 
 std::string warning_on(const OpenOffence& row) {
   if (row.overruled == 0) return {};
-  return fmt::format("a code here also replaces that of {} classed by the brackets after this name",
-                     counted(row.overruled, "case"));
+  return fmt::format(
+      "a code here replaces that of up to {} classed by the brackets after this name",
+      counted(row.overruled, "case"));
 }
 
 TextSheet guide_to_offences() {

@@ -48,7 +48,7 @@ TEST(OffencesExport, WarnsWhereAnActsCodeWouldReplaceThoseOfItsDetails) {
   project.set_up({"Parks Act", "Parks Act (theft)", "Parks Act (kites)", "Parks Act (picnics)"},
                  "crosswalk: own.csv");
   EXPECT_THAT(column_of(project.exported(), "warning"),
-              ElementsAre(HasSubstr("replaces that of 1 case "), ""));
+              ElementsAre(HasSubstr("replaces that of up to 1 case "), ""));
   project.write("sheet.csv", "offence,code\nParks Act,0809\n");
   EXPECT_THAT(project.said({"offences", "import", "sheet.csv"}),
               HasSubstr("2 more cases: 4 of 4 (100.0%), and replaces a code of 1 case"));

@@ -85,7 +85,7 @@ void CrosswalkFiles::read_table(const std::string& path) {
   if (!columns.code || !columns.name) return;
   for (const TableRow& row : table.rows) {
     DecidedOffence line{.name = row.cells[*columns.name], .place = {path, row.line}};
-    const std::string key = classify::offence_key(line.name);
+    const std::string key = classify::offence_key(unguard_formula(line.name));
     if (const Result<std::string> code = step_->taxonomy().read_code(row.cells[*columns.code])) {
       line.code = *code;
       lines_.insert_or_assign(key, std::move(line));
@@ -125,7 +125,7 @@ std::string CrosswalkFiles::target_with_lines() const {
   std::vector<std::vector<std::string>> rows;
   for (const DecidedOffence& line : added_) {
     std::vector<std::string>& cells = rows.emplace_back(table.header.size() + new_columns.size());
-    cells[columns.name.value_or(table.header.size())] = line.name;
+    cells[columns.name.value_or(table.header.size())] = guard_formula(line.name);
     cells[columns.code.value_or(0)] = line.code;
     if (title_column) cells[*title_column] = guard_formula(step_->taxonomy().title(line.code));
     if (has_note(line)) cells[columns.note.value_or(cells.size() - 1)] = note_on(line);

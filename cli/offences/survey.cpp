@@ -124,6 +124,8 @@ void OffenceSurvey::count_classed_by_detail(const ClassedCase& one) {
     const bool is_settled = crosswalk_->code_by_name(name) || crosswalk_->code_by_rule(name);
     const bool is_unmatched = std::ranges::count(one.unmatched, name) > 0;
     if (parts.groups.empty() || is_settled || is_unmatched) continue;
+    const classify::Starter* starter = crosswalk_->starter();
+    if (starter && starter->covers_unlike_offences(parts.head)) continue;
     acts.insert(classify::offence_key(parts.head));
   }
   for (const std::string& act : acts) ++classed_by_detail_[act];

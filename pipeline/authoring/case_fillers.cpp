@@ -65,9 +65,9 @@ class CaseReader {
     }
     for (CaseFiller& one : fillers) {
       for (const CaseFiller& other : fillers) {
-        if (&one == &other || !one.words || !other.words || !gives_way(one, other)) continue;
-        one.words = Problem{fmt::format("the answer to '{}' repeats the one to '{}'",
-                                        one.quotation.question, other.quotation.question)};
+        if (&one == &other || !one.fitted || !other.fitted || !gives_way(one, other)) continue;
+        one.fitted = Problem{fmt::format("the answer to '{}' repeats the one to '{}'",
+                                         one.quotation.question, other.quotation.question)};
       }
     }
     return fillers;
@@ -80,8 +80,8 @@ class CaseReader {
     quoted.slot = rule.slot.name;
     const std::optional<Problem> problem = fact ? why_unstated(*fact) : look_up(rule, quoted);
     if (problem) return {std::move(quoted), *problem, {}};
-    if (!is_answer(quoted) || rule.verbatim) return {quoted, quoted.text, quoted.text};
-    return fitted(quoted);
+    if (!is_answer(quoted) || rule.verbatim) return {quoted, quoted, quoted.text};
+    return fit(quoted);
   }
 
   static std::optional<Problem> why_unstated(const Quotation& fact) {
@@ -122,15 +122,14 @@ class CaseReader {
     return std::nullopt;
   }
 
-  CaseFiller fitted(const Quotation& fact) const {
+  CaseFiller fit(const Quotation& fact) const {
     const Span span = fact.span.value_or(Span{});
-    const std::string words = Passage(text_, language_, profiles_).as_filler(span);
-    const std::size_t space = words.find(' ');
-    const bool has_determiner = space != std::string::npos &&
-                                is_determiner(*profile_.grammar, words.substr(0, space)) &&
-                                !is_upper(code_point_at(words, 0));
-    const std::string bare = has_determiner ? words.substr(space + 1) : words;
-    if (!shares_language_) return {fact, words, bare};
+    const std::size_t space = fact.text.find(' ');
+    const std::string words = worded(fact, span).text;
+    const bool has_determiner = space != std::string::npos && !is_upper(code_point_at(words, 0)) &&
+                                is_determiner(*profile_.grammar, words.substr(0, space));
+    const Quotation bare = worded(fact, {span.begin + (has_determiner ? space + 1 : 0), span.end});
+    if (!shares_language_) return {fact, worded(fact, span), bare.text};
 
     const SlotSetting setting = setting_of(fact.slot, recipe_, profile_);
     if (!setting.preposition.empty() && is_predicate(words)) {
@@ -139,8 +138,14 @@ class CaseReader {
                                   fact.question, setting.preposition)},
               {}};
     }
-    if (setting.follows_determiner) return {fact, bare, bare};
-    return {fact, has_determiner ? words : article_of(span) + words, bare};
+    if (setting.follows_determiner) return {fact, bare, bare.text};
+    return {fact, worded(fact, has_determiner ? span : with_article(span)), bare.text};
+  }
+
+  Quotation worded(Quotation fact, Span span) const {
+    fact.text = Passage(text_, language_, profiles_).as_filler(span);
+    fact.span = span;
+    return fact;
   }
 
   /// `robbed a bank`, and not `stolen property`.
@@ -151,16 +156,15 @@ class CaseReader {
     return places.size() == 1 || is_determiner(*profile_.grammar, places[1].in(words));
   }
 
-  /// With its space. Models often leave it out of `robbed a gas station`, but that of
-  /// `the Ohio police` is not Ohio's.
-  std::string article_of(Span fact) const {
+  /// Models often leave it out of `robbed a gas station`, but that of `the Ohio police` is not
+  /// Ohio's.
+  Span with_article(Span fact) const {
     const Span word = word_before(text_, fact.begin);
-    const std::string article = plain_word(word.in(text_));
-    const bool is_own =
-        profile_.dictionary.exists() && is_among(profile_.names.determiners, article) &&
-        modifies_next_word(profile_, {text_.substr(0, fact.begin), text_.substr(fact.end)}) ==
-            Certainty::no;
-    return is_own ? article + ' ' : "";
+    const Surroundings around{text_.substr(0, fact.begin), text_.substr(fact.end)};
+    const bool is_own = profile_.dictionary.exists() &&
+                        is_among(profile_.names.determiners, plain_word(word.in(text_))) &&
+                        modifies_next_word(profile_, around) == Certainty::no;
+    return is_own ? Span{word.begin, fact.end} : fact;
   }
 
   /// A model that is unsure gives one answer to two questions, or one within the other. Of two such

@@ -5,15 +5,17 @@
 #include <vector>
 
 #include "authoring/template.hpp"
+#include "language/profile.hpp"
+#include "model/quotation.hpp"
 
 namespace transcreate {
 
 /// What a case has for one slot of a template.
 struct CaseFiller {
   Quotation quotation;
-  /// As the template's sentence needs them: the fact `A black van` is `black van` after `the`. A
-  /// problem goes on from "but".
-  Result<std::string> words;
+  /// The same with the text and span that the template's sentence needs: the fact `A black van` is
+  /// `black van` after `the`. A problem goes on from "but".
+  Result<Quotation> fitted;
   /// The words without their article, which may be an entity's name.
   std::string bare_words;
 };

@@ -1,17 +1,14 @@
 #include "authoring/slot_rule.hpp"
 
-#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
 
-#include "authoring/passage.hpp"
 #include "core/strings.hpp"
-#include "formats/field_path.hpp"
 #include "language/quantity.hpp"
-#include "model/fields.hpp"
 #include "model/mold.hpp"
+#include "model/quotation.hpp"
 
 namespace transcreate {
 namespace {
@@ -97,44 +94,6 @@ SlotRule read_slot_rule(const Setting& node, std::string_view template_id) {
       rule.source == SlotRule::Source::column ? rule.column : slot_fact_name(template_id, node.key);
   check_values(node, rule);
   return rule;
-}
-
-Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
-                                  const LanguageProfiles& profiles, std::string_view language) {
-  const Quotations facts = quotations_of(record);
-  const Quotation* fact = find_quotation(facts, rule.fact);
-  Quotation quoted = fact ? *fact : Quotation{.name = rule.fact};
-  quoted.slot = rule.slot.name;
-  if (fact) return quoted;
-  if (rule.source == SlotRule::Source::ask) {
-    return Problem{"no one has asked the case its question; put an extract stage before this one"};
-  }
-  const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
-  const Value* field = find_field(record, column);
-  if (!field) return Problem{fmt::format("the case has no column '{}'", column)};
-  const std::string whole = to_display_text(*field);
-  if (!rule.capture) {
-    quoted.text = trim(whole);
-    return quoted;
-  }
-  const std::optional<Span> captured = Passage(whole, language, profiles).capture(*rule.capture);
-  if (captured) quoted.text = captured->in(whole);
-  if (column == field::text) quoted.span = captured;
-  return quoted;
-}
-
-std::string why_unstated(const SlotRule& rule, const Quotation& quoted) {
-  if (!quoted.corrected_by.empty()) return "a reviewer found that the case does not state it";
-  if (!quoted.unanswered.empty()) {
-    return fmt::format("{} gave no answer to '{}': {}", quoted.provider, quoted.question,
-                       quoted.unanswered);
-  }
-  if (!quoted.question.empty())
-    return fmt::format("the case has no answer to '{}'", quoted.question);
-  const std::string_view column = rule.column.empty() ? field::text : std::string_view(rule.column);
-  if (!rule.capture) return fmt::format("the case's '{}' is empty", column);
-  return fmt::format("nothing in the case's '{}' matches {} as whole words", column,
-                     rule.capture->pattern());
 }
 
 }  // namespace transcreate

@@ -5,8 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "language/profile.hpp"
-#include "model/quotation.hpp"
 #include "model/slot.hpp"
 #include "transcreate/setting.hpp"
 
@@ -36,13 +34,5 @@ struct SlotRule {
 
 /// Throws `ConfigError` naming line and field.
 SlotRule read_slot_rule(const Setting& node, std::string_view template_id);
-
-/// What the case has for the slot, which may be nothing. A problem where it lacks the column, or
-/// was never asked the question. `language` is that of the case.
-Result<Quotation> quote_from_case(const SlotRule& rule, const Record& record,
-                                  const LanguageProfiles& profiles,
-                                  std::string_view language = "en");
-/// For a message that goes on from "but".
-std::string why_unstated(const SlotRule& rule, const Quotation& quoted);
 
 }  // namespace transcreate

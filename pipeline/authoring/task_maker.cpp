@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/case_fillers.hpp"
 #include "authoring/case_values.hpp"
 #include "authoring/unnamed_slots.hpp"
 #include "core/draw.hpp"
@@ -24,7 +25,8 @@ class TaskMaker {
         case_(case_record),
         sources_(sources),
         run_(run),
-        origin_(recipe.pair.or_else(sources.source)) {
+        origin_(recipe.pair.or_else(sources.source)),
+        fillers_(case_fillers(recipe, case_record, origin_.language, sources.profiles)) {
     const Digest hash =
         KeyHasher("task-id/1").add(sources.id_salt).add(id_of(case_record)).add(recipe.id).finish();
     id_ = "t-" + hash.hex().substr(0, 12);
@@ -32,7 +34,6 @@ class TaskMaker {
 
   Result<Task> make() {
     slots_.clear();
-    quotations_.clear();
     quoted_slots_.clear();
     for (const SlotRule& rule : recipe_.slots) {
       Result<Slot> slot = bind(rule);
@@ -69,16 +70,20 @@ class TaskMaker {
       if (!rule.slot.text || rule.verbatim) return rule.slot;
       return from_text(rule, *rule.slot.text, origin_.language);
     }
-    const Result<Quotation> quoted = quote_from_case(rule, case_, sources_.profiles);
-    if (!quoted) return quoted.problem();
-    quotations_.push_back(*quoted);
-    if (!quoted->is_stated()) return Problem{why_unstated(rule, *quoted)};
+    const CaseFiller& filler = *std::ranges::find(
+        fillers_, rule.slot.name, [](const CaseFiller& one) { return one.quotation.slot; });
+    if (!filler.fitted) return filler.fitted.problem();
     if (const Problem* refusal = find_in(refused_, rule.slot.name)) return *refusal;
-    Result<Slot> slot = from_text(rule, quoted->text, pair_of(case_).language);
-    if (slot && slot->text && std::ranges::any_of(to_code_points(quoted->text), is_letter)) {
-      std::string language = slot->language.empty() ? pair_of(case_).language : slot->language;
-      if (language.empty()) language = language_of(quoted->text);
-      quoted_slots_.push_back({&rule, *quoted, std::move(language)});
+    const std::string& words = filler.fitted->text;
+    const std::string stated_language = pair_of(case_).language;
+    // An entity brings its own article.
+    const bool is_entity = words != filler.bare_words &&
+                           sources_.packs.named(origin_.culture, filler.bare_words, run_);
+    Result<Slot> slot = from_text(rule, is_entity ? filler.bare_words : words, stated_language);
+    if (slot && slot->text && std::ranges::any_of(to_code_points(words), is_letter)) {
+      std::string language = slot->language.empty() ? stated_language : slot->language;
+      if (language.empty()) language = language_of(words);
+      quoted_slots_.push_back({&rule, *filler.fitted, std::move(language)});
     }
     return slot;
   }
@@ -132,7 +137,9 @@ class TaskMaker {
     task.append(field::mold_id, mold_id_for(recipe_.fields.text(field::adversarial)));
     task.append(field::slots, Object{});
     carry_columns(case_, task);
-    set_quotations(task, quotations_);
+    Quotations taken;
+    for (const CaseFiller& filler : fillers_) taken.push_back(filler.quotation);
+    set_quotations(task, taken);
 
     if (!sources_.domain.empty() && text_of(task, field::domain).empty()) {
       task.set(field::domain, sources_.domain);
@@ -158,9 +165,9 @@ class TaskMaker {
   const TaskSources& sources_;
   RecordRun& run_;
   Pair origin_;
+  std::vector<CaseFiller> fillers_;
   std::string id_;
   Slots slots_;
-  Quotations quotations_;
   std::vector<QuotedSlot> quoted_slots_;
   StringMap<Problem> refused_;  // By slot, why it cannot take the words of the case.
 };

@@ -6,6 +6,7 @@
 
 #include "authoring/cast.hpp"
 #include "authoring/slot_rule.hpp"
+#include "model/quotation.hpp"
 
 namespace transcreate {
 

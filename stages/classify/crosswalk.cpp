@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "formats/csv_writer.hpp"
 #include "formats/table.hpp"
 #include "stages/classify/matcher.hpp"
 
@@ -55,7 +56,8 @@ void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Not
     const Place place{path, row.line};
     const Result<std::string> code = taxonomy.read_code(row.cells[*code_column]);
     if (!code) throw ConfigError(place, code.reason());
-    const std::string key = name_column ? offence_key(row.cells[*name_column]) : "";
+    const std::string name = name_column ? unguard_formula(row.cells[*name_column]) : "";
+    const std::string key = offence_key(name);
     const std::string pattern(pattern_column ? trim_cell(row.cells[*pattern_column]) : "");
     if (key.empty() && pattern.empty()) {
       throw ConfigError(place, "this code has neither an offence nor a pattern");
@@ -63,7 +65,7 @@ void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Not
     if (!pattern.empty()) add_rule(pattern, {*code, place});
     if (key.empty()) continue;
     const auto [entry, is_new] = names_.try_emplace(key, Entry{*code, place});
-    if (is_new) written_.emplace_back(trim_cell(row.cells[*name_column]), *code);
+    if (is_new) written_.emplace_back(trim_cell(name), *code);
     const Entry& first = entry->second;
     if (first.code != *code) {
       throw ConfigError(place, fmt::format("this offence has the code {} at {}; keep one of them",

@@ -127,6 +127,9 @@ class Matcher {
 
     const Bracketed parts = split_brackets(name);
     codes = own_in_any_form(name);
+    // A curator's code for such an act is meant for the cases that name no offence under it.
+    const bool has_broad_head = starter_ && starter_->covers_unlike_offences(parts.head);
+    if (codes.empty() && has_broad_head) codes = of_brackets(name, parts);
     if (codes.empty()) codes = own_in_any_form(parts.head);
     if (codes.empty()) codes = own_for_piece_of(name);
     if (codes.empty()) codes = of_brackets(name, parts);

@@ -29,6 +29,11 @@ class Starter {
   std::vector<std::string> forms_of(std::string_view name) const;
   /// Null for an unknown name, and empty for one that covers unlike offences.
   const std::string* code_of(std::string_view name) const;
+  /// Whether it knows the name as that of an act whose offences have no code in common.
+  bool covers_unlike_offences(std::string_view name) const {
+    const std::string* code = code_of(name);
+    return code != nullptr && code->empty();
+  }
   /// With a comma for each conjunction, for a name that may be two offences.
   std::string as_list(std::string name) const;
   /// The code of an offence with this name, which differs where ICCS classes attempts apart.

@@ -7,6 +7,7 @@
 #include "authoring/templates.hpp"
 #include "cultures/packs.hpp"
 #include "formats/json.hpp"
+#include "masking/case_people.hpp"
 #include "model/field_values.hpp"
 #include "model/mold.hpp"
 #include "review/cases/case_choice_book.hpp"
@@ -120,7 +121,9 @@ class Extract final : public RecordStage {
 
   void take_decisions(std::span<const std::string> lines) override { choices_.take(lines); }
 
-  std::vector<const LookupTable*> lookups() const override { return {&templates_, choices_.table()}; }
+  std::vector<const LookupTable*> lookups() const override {
+    return {&templates_, choices_.table()};
+  }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     Object facts;
@@ -255,7 +258,9 @@ class Extract final : public RecordStage {
 
   std::vector<PatternMatch> secrets_in(const Record& record) const {
     const std::string_view text = record.text(field::text);
-    return Redactor(personal_data_, text).find(text);
+    std::vector<PatternMatch> secrets = Redactor(personal_data_, text).find(text);
+    for (const Span& name : find_people(record, profiles_)) secrets.push_back({name, "person"});
+    return secrets;
   }
 
   Options options_;

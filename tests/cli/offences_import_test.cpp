@@ -156,6 +156,7 @@ TEST(OffencesImport, NamesLikeFormulasAndNumbersComeBackUnchanged) {
   }
   project.said({"offences", "import", "sheet.csv"});
   EXPECT_EQ(column_of(project.read_rows("crosswalk.csv"), "offence"), names);
+  EXPECT_THAT(project.read("crosswalk.csv"), HasSubstr("\n'=SUM(A1),"));
   EXPECT_THAT(project.exported(), IsEmpty());
 }
 

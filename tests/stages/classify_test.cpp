@@ -134,6 +134,16 @@ TEST(Starters, NibrsNamesAndCodes) {
   }
 }
 
+TEST_F(Classify, ACodeForABroadActLeavesTheOffencesInItsBracketsAlone) {
+  scratch.write("crosswalk.csv", "offence,code\n폭력행위등처벌에관한법률위반,02\n");
+  const Applied out = run(R"json({"offence": "폭력행위등처벌에관한법률위반"}
+{"offence": "폭력행위등처벌에관한법률위반(공동공갈)"}
+{"offence": "폭력행위등처벌에관한법률위반(없는죄)"}
+)json",
+                          {"starter=KR"});
+  EXPECT_THAT(column(out.records, "category"), ElementsAre("02", "02051", "02"));
+}
+
 TEST_F(Classify, TheCuratorWinsOverTheStarterWhichIsMarked) {
   scratch.write("crosswalk.csv", "offence,code,pattern\n뇌물,0798,\n사기,07011,\n,0598,^절도$\n");
   const Applied out = run(R"json({"offence": "특정범죄가중처벌등에관한법률위반(뇌물)"}

@@ -87,6 +87,8 @@ inline constexpr std::string_view git_attribute_lines =
 *.age binary
 /ledger.jsonl text eol=lf
 /decisions/*.jsonl text eol=lf
+# The picks of two branches are merged by taking the lines of both.
+/picks*.jsonl text eol=lf merge=union
 )";
 
 }  // namespace transcreate

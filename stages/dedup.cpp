@@ -2,15 +2,53 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
+#include "authoring/filled_prompt.hpp"
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "model/fields.hpp"
+#include "sampling/grams.hpp"
 #include "sampling/near_duplicates.hpp"
+#include "sampling/signs.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
 namespace {
+
+using Match = NearDuplicateIndex::Match;
+
+/// Where a record's text comes from a mold or a template.
+struct Making {
+  bool has_template = false;
+  std::string mold;
+  std::vector<Filler> fillers;  ///< Their texts are comparable ones.
+};
+
+std::string digits_in(std::string text) {
+  std::erase_if(text, [](char c) { return !is_ascii_digit(c); });
+  return text;
+}
+
+double likeness_of(const Filler& a, const Filler& b) {
+  if (a.text == b.text) return 1;
+  if (!a.is_wording || !b.is_wording || digits_in(a.text) != digits_in(b.text)) return 0;
+  return jaccard(gram_set(a.text, Openings::counted), gram_set(b.text, Openings::counted));
+}
+
+/// What tasks of templates, or of one mold, share is most of their text and says nothing. So they
+/// are only as alike as their least alike fillers. Either may be null.
+double likeness_of_fillers(const Making* a, const Making* b) {
+  if (!a || !b) return 1;
+  const bool share_frame = (a->has_template && b->has_template) || a->mold == b->mold;
+  if (!share_frame) return 1;
+  if (a->fillers.size() != b->fillers.size()) return 0;
+  double least = 1;
+  for (std::size_t i = 0; i < a->fillers.size(); ++i) {
+    least = std::min(least, likeness_of(a->fillers[i], b->fillers[i]));
+  }
+  return least;
+}
 
 class Dedup final : public TableStage {
  public:
@@ -35,19 +73,24 @@ class Dedup final : public TableStage {
 
   void process(TableRun& run) const override {
     std::vector<TextSketch> sketches(run.size());
-    run.scan_parallel(
-        [&](std::size_t at, const Record& record) { sketches[at] = TextSketch(text_of(record)); });
+    std::vector<std::unique_ptr<Making>> makings(run.size());
+    run.scan_parallel([&](std::size_t at, const Record& record) {
+      sketches[at] = TextSketch::with_signs(compared_text(record, makings[at]));
+    });
     warn_about_empty(sketches, run.report());
 
     // Only kept records enter the index, so a repeat always names one that is in the output.
     NearDuplicateIndex kept(options_.threshold, run.size());
     std::vector<std::string> kept_names;
+    std::vector<std::unique_ptr<Making>> kept_makings;
     std::vector<std::string> examples;
     std::size_t repeats = 0;
     run.scan([&](std::size_t at, Record record) {
-      const std::optional<NearDuplicateIndex::Match> match = kept.nearest(sketches[at]);
+      const std::optional<Match> match =
+          likest(kept, kept_makings, sketches[at], makings[at].get());
       if (!match) {
         kept.add(std::move(sketches[at]));
+        kept_makings.push_back(std::move(makings[at]));
         kept_names.push_back(name_of(record, at));
         run.emit(record, at);
         return;
@@ -83,19 +126,52 @@ class Dedup final : public TableStage {
     return id ? to_display_text(*id) : fmt::format("record {}", at + 1);
   }
 
-  /// Benign twins and rubrics are left out: they would make different tasks look alike.
-  std::string text_of(const Record& record) const {
-    if (options_.fields.empty()) {
-      for (const std::string_view field :
-           {field::adversarial, field::text, field::direct, field::benign}) {
-        if (!record.text(field).empty()) return std::string(record.text(field));
-      }
+  /// With its slots filled. `making` is set where it has a mold or a template.
+  std::string compared_text(const Record& record, std::unique_ptr<Making>& making) const {
+    std::optional<TextRecord> task;
+    if (record.contains(field::slots) || record.contains(field::template_id)) {
+      if (Result<TextRecord> read = TextRecord::read(record)) task = std::move(*read);
     }
     std::string text;
+    const auto add = [&](const Value& value) {
+      const Text* prompt = nullptr;
+      for (const std::string_view name : field::prompts) {
+        if (task && record.find(name) == &value) prompt = find_text(task->texts(), name);
+      }
+      if (!prompt) {
+        text += to_display_text(value) + '\n';
+        return;
+      }
+      if (!making) making = std::make_unique<Making>(Making{record.contains(field::template_id)});
+      making->mold += prompt->written();
+      const FilledPrompt filled = fill_for_comparing(*task, *prompt);
+      text += filled.text + '\n';
+      for (const auto& [filler, is_wording] : filled.fillers) {
+        making->fillers.push_back({text_with_signs(filler), is_wording});
+      }
+    };
+    const std::string_view main = options_.fields.empty() ? main_prompt_field(record) : "";
+    if (!main.empty()) add(*record.find(main));
     for (const std::string& field : options_.fields) {
-      if (const Value* value = find_field(record, field)) text += to_display_text(*value) + '\n';
+      if (const Value* value = find_field(record, field)) add(*value);
     }
     return text;
+  }
+
+  /// Of equals, the earliest.
+  std::optional<Match> likest(const NearDuplicateIndex& kept,
+                              const std::vector<std::unique_ptr<Making>>& kept_makings,
+                              const TextSketch& sketch, const Making* making) const {
+    if (!making) return kept.nearest(sketch);
+    std::optional<Match> best;
+    for (Match match : kept.matches(sketch)) {
+      if (match.is_exact) return match;
+      match.likeness =
+          std::min(match.likeness, likeness_of_fillers(making, kept_makings[match.number].get()));
+      if (match.likeness < options_.threshold) continue;
+      if (!best || match.likeness > best->likeness) best = match;
+    }
+    return best;
   }
 
   static void warn_about_empty(const std::vector<TextSketch>& sketches, Report& report) {
@@ -113,7 +189,7 @@ class Dedup final : public TableStage {
 }  // namespace
 
 StageType dedup_stage() {
-  return stage_type<Dedup>("dedup", 1,
+  return stage_type<Dedup>("dedup", 2,
                            "Drop records that repeat an earlier one, exactly or nearly");
 }
 

@@ -1,73 +1,58 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
+#include <map>
+#include <unordered_set>
 
+#include "authoring/diversity.hpp"
 #include "core/draw.hpp"
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "model/fields.hpp"
-#include "sampling/quotas.hpp"
-#include "sampling/selection.hpp"
+#include "model/project_run.hpp"
+#include "model/quotation.hpp"
+#include "sampling/picker.hpp"
+#include "sampling/places.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
 namespace {
 
-/// With plain IDF, short texts cluster by phrasing ("how do I") as much as by topic. Closeness is
-/// still reported with plain IDF, so that it compares with other tools'.
-constexpr double topic_emphasis = 1.3;
-
-enum class Method : std::uint8_t { facility_location, farthest_first, random };
+enum class Compared : std::uint8_t { automatic, text, facts };
 
 /// What the first pass keeps of each record.
 struct Ticket {
-  std::size_t index = 0;
-  std::uint64_t rank = 0;
-  std::string group;
-  bool usable = false;
+  Candidate candidate;
+  bool has_text = false;
   bool has_group = false;
+  bool has_facts = false;
 };
 
-/// The records with one value of `by`. Each group is sampled alone, so that new cases in one
-/// category leave the picks of the others, and the work done on them, as they are.
-struct Group {
-  std::size_t size = 0;
-  std::size_t quota = 0;
-  std::vector<std::size_t> members;  ///< Positions in the pool, rising.
-};
-
-/// The records that can be picked, in seeded order.
-struct Pool {
-  std::vector<std::size_t> indices;
-  std::vector<Group> groups;
-  std::size_t judges = 0;  ///< The first so many are a plain random sample of all.
-};
-
-/// Takes the groups' picks in turns, so that the first so many are a fair sample too.
-std::vector<std::size_t> interleave(const std::vector<std::vector<std::size_t>>& by_group) {
-  std::vector<std::pair<double, std::size_t>> turns;
-  for (const std::vector<std::size_t>& picks : by_group) {
-    for (std::size_t i = 0; i < picks.size(); ++i) {
-      turns.emplace_back(static_cast<double>(i) / static_cast<double>(picks.size()), picks[i]);
-    }
+void describe_picked_tasks(const std::vector<Record>& picks, Report& report) {
+  DiversityCount all;
+  std::map<std::string, DiversityCount> counts;
+  for (const Record& record : picks) {
+    if (!is_made_by_template(record)) continue;
+    const TaskMarks marks(record);
+    all.add(marks);
+    counts[text_of(record, field::category)].add(marks);
   }
-  std::ranges::sort(turns);
-  std::vector<std::size_t> merged;
-  merged.reserve(turns.size());
-  for (const auto& [turn, pick] : turns) merged.push_back(pick);
-  return merged;
+  std::map<std::string, Diversity> by_category;
+  for (const auto& [code, count] : counts) by_category.emplace(code, count.total());
+  if (!counts.empty()) report_diversity(all.total(), by_category, report);
 }
 
 class Sample final : public TableStage {
  public:
   struct Options {
     std::int64_t count = 0;
-    Method method = Method::facility_location;
+    PickMethod method = PickMethod::facility_location;
     std::vector<std::string> by;
     QuotaRule quota = QuotaRule::proportional;
     std::int64_t floor = 0;
     std::string text;
+    Compared compare = Compared::automatic;
+    std::string keep;
     std::int64_t seed = 0;
     std::optional<std::int64_t> pool;
 
@@ -80,6 +65,10 @@ class Sample final : public TableStage {
                   "How the count is shared among those values");
       options.add("floor", floor, "The least that each of them gets").at_least(0);
       options.add("text", text, "The field to compare, if not the record's text and prompts");
+      options.add("compare", compare, {"auto", "text", "facts"},
+                  "facts compares a case's facts as well as its text; auto does so for tasks");
+      options.add("keep", keep,
+                  "A file, such as picks.jsonl, that keeps earlier picks when the input changes");
       options.add("seed", seed, "Seeds the pool, ties and the random method").inherited();
       options
           .add("pool", pool,
@@ -89,168 +78,256 @@ class Sample final : public TableStage {
     }
   };
 
-  explicit Sample(Options options) : options_(std::move(options)) {}
+  explicit Sample(Options options) : options_(std::move(options)) {
+    if (options_.keep == "true" || options_.keep == "false") {
+      throw OptionError("keep", "it names the file for the picks, such as picks.jsonl");
+    }
+  }
 
   void process(TableRun& run) const override {
-    const std::vector<Ticket> tickets = draw_tickets(run);
-    const Pool pool = make_pool(tickets, run.report());
-    const std::vector<TermCounts> texts = count_pool_terms(pool, run);
-    std::vector<std::vector<std::size_t>> by_group;
-    std::vector<std::size_t> random_picks;
-    for (const Group& group : pool.groups) {
-      by_group.push_back(pick_from(group, texts, run));
-      std::copy_n(group.members.begin(), group.quota, std::back_inserter(random_picks));
-    }
-    std::vector<std::size_t> picks = interleave(by_group);
+    std::vector<Candidate> candidates = admit(draw_tickets(run), run);
+    PickList list = earlier_picks(run);
+    Places places(count(), list.picks(), candidates);
+    const Picker picker(candidates, make_groups(candidates, places, run.report()), pool_size());
+    const std::vector<TermCounts> texts = count_terms_of(picker.pool(), candidates, run);
+    const ParallelFor parallel_for = [&](std::size_t count, const auto& work) {
+      run.parallel_for(count, work);
+    };
+    const std::vector<std::size_t> added = picker.pick(options_.method, texts, parallel_for);
+    for (ListedPick& pick : places.fill(added)) list.add(std::move(pick));
+    const std::vector<std::size_t> picks = places.holders();
 
-    const TfidfIndex plain(texts, pool.judges);
-    double reached = 0;
-    double by_chance = 0;
-    run.parallel_for(2, [&](std::size_t i) {
-      (i == 0 ? reached : by_chance) = closeness(plain, i == 0 ? picks : random_picks);
-    });
-    run.report().figures = {
-        {"closeness", reached}, {"random_closeness", by_chance}, {"measured_on", pool.judges}};
-    run.report().notes.push_back(
-        fmt::format("closeness {:.3f}, against {:.3f} for a random sample (mean cosine to the "
-                    "nearest pick, over {})",
-                    reached, by_chance, counted(pool.judges, "record")));
-
-    for (std::size_t& pick : picks) pick = pool.indices[pick];
-    const std::vector<Record> records = run.fetch(picks);
-    for (std::size_t i = 0; i < picks.size(); ++i) run.emit(records[i], picks[i]);
+    describe(picker.measure(picks, texts, parallel_for), picker.judges(), run.report());
+    const std::vector<Record> records = fetch(picks, candidates, run);
+    describe_picked_tasks(records, run.report());
+    for (std::size_t i = 0; i < picks.size(); ++i) run.emit(records[i], candidates[picks[i]].index);
     run.drop_rest(Cause::not_picked, "not picked");
+    if (keeps_picks()) keep(list, picks.size() - added.size(), added.size(), run);
   }
 
  private:
+  std::size_t count() const { return static_cast<std::size_t>(options_.count); }
+  bool keeps_picks() const { return !options_.keep.empty(); }
+
   /// Closeness grows with its logarithm, and time with its square.
   std::size_t pool_size() const {
     const std::int64_t usual = 30 * std::clamp<std::int64_t>(options_.count, 400, 1000);
     return static_cast<std::size_t>(options_.pool.value_or(usual));
   }
 
-  std::optional<std::string> text_of(const Record& record) const {
+  bool compares_facts_of(const Record& record) const {
+    if (options_.compare != Compared::automatic) return options_.compare == Compared::facts;
+    return options_.text.empty() && options_.method != PickMethod::random &&
+           is_made_by_template(record);
+  }
+
+  std::optional<std::string> compared_text(const Record& record) const {
     std::optional<std::string> text;
     const auto add = [&](const Value* value) {
       if (value && value->if_text()) text = text.value_or("").append(value->text()).append("\n");
     };
     if (!options_.text.empty()) {
       add(find_field(record, options_.text));
+    } else if (compares_facts_of(record) && is_made_by_template(record)) {
+      text = case_text_of(record);
     } else {
       for (const std::string_view field : field::prompts) add(record.find(field));
     }
     return text;
   }
 
-  Ticket ticket_for(std::size_t index, const Record& record) const {
-    const std::string id = id_of(record);
-    Ticket ticket{index, draw_rank(options_.seed, id.empty() ? to_json(record) : id, "sample")};
-    ticket.usable = options_.method == Method::random || text_of(record).has_value();
+  std::string group_of(const Record& record) const {
+    std::vector<std::string> values;
+    values.reserve(options_.by.size());
     for (const std::string& field : options_.by) {
       const Value* value = find_field(record, field);
-      ticket.has_group = ticket.has_group || value;
-      ticket.group += (value ? to_display_text(*value) : "") + '\n';
+      values.push_back(value ? to_display_text(*value) : "");
+    }
+    return join(values, "\n");
+  }
+
+  Ticket ticket_for(std::size_t index, const Record& record) const {
+    const std::string id = id_of(record);
+    const std::uint64_t rank =
+        draw_rank(options_.seed, id.empty() ? to_json(record) : id, "sample");
+    Ticket ticket{{index, rank, group_of(record)}};
+    ticket.has_text = options_.method == PickMethod::random || compared_text(record).has_value();
+    ticket.has_group = std::ranges::any_of(options_.by, [&](const std::string& field) {
+      return find_field(record, field) != nullptr;
+    });
+    if (keeps_picks()) {
+      ticket.candidate.id = id;
+      if (is_made_by_template(record)) ticket.candidate.origin = text_of(record, field::case_id);
+    }
+    // A task that a person wrote has no facts, and repeats no other for that.
+    const bool is_other_task = record.contains(field::adversarial) && !is_made_by_template(record);
+    if (compares_facts_of(record) && !is_other_task) {
+      const CaseFacts facts = facts_of(record);
+      ticket.has_facts = !facts.texts.empty();
+      ticket.candidate.content =
+          KeyHasher(text_of(record, field::template_id)).add(facts.identity).finish().prefix();
     }
     return ticket;
   }
 
-  /// Those of usable records, in seeded order.
   std::vector<Ticket> draw_tickets(TableRun& run) const {
     std::vector<Ticket> tickets(run.size());
     run.scan_parallel([&](std::size_t index, const Record& record) {
       tickets[index] = ticket_for(index, record);
     });
-    if (!options_.by.empty() && !tickets.empty() &&
-        std::ranges::none_of(tickets, &Ticket::has_group)) {
+    if (tickets.empty()) return tickets;
+    if (!options_.by.empty() && std::ranges::none_of(tickets, &Ticket::has_group)) {
       throw OptionError("by",
                         fmt::format("no record has the field '{}'", join(options_.by, "' or '")));
     }
-    if (!std::ranges::all_of(tickets, &Ticket::usable)) {
-      run.scan([&](std::size_t index, const Record& record) {
-        if (!tickets[index].usable) {
-          run.reject(record, index, Cause::no_text,
-                     "it has no text to compare; name the field with the option 'text'");
-        }
-      });
+    if (options_.compare == Compared::facts && std::ranges::none_of(tickets, &Ticket::has_facts)) {
+      run.report().warnings.emplace_back(
+          "no record has facts to compare; put an extract or subgoals stage before this one");
     }
-    std::erase_if(tickets, [](const Ticket& ticket) { return !ticket.usable; });
-    std::ranges::sort(tickets, {},
-                      [](const Ticket& ticket) { return std::pair(ticket.rank, ticket.index); });
     return tickets;
   }
 
-  void set_quotas(std::vector<Group>& groups, Report& report) const {
-    std::vector<std::size_t> sizes;
-    sizes.reserve(groups.size());
-    for (const Group& group : groups) sizes.push_back(group.size);
-    const std::size_t total = std::reduce(sizes.begin(), sizes.end());
-    const auto count = static_cast<std::size_t>(options_.count);
-    if (count > total) {
-      report.warnings.push_back(
-          fmt::format("count is {}, but there are only {}", count, counted(total, "record")));
+  std::optional<Problem> fault_of(const Ticket& ticket,
+                                  std::unordered_set<std::string>& ids) const {
+    if (!ticket.has_text) {
+      return Problem{"it has no text to compare; name the field with the option 'text'",
+                     Cause::no_text};
     }
-    const std::vector<std::size_t> quotas = share_out(std::min(count, total), sizes, options_.quota,
-                                                      static_cast<std::size_t>(options_.floor));
-    if (const std::size_t needed = std::reduce(quotas.begin(), quotas.end()); needed > count) {
-      throw OptionError("floor",
-                        fmt::format("a floor of {} for each of {} needs a count of {}, not {}",
-                                    options_.floor, counted(sizes.size(), "group"), needed, count));
-    }
-    for (std::size_t i = 0; i < groups.size(); ++i) groups[i].quota = quotas[i];
+    if (!keeps_picks()) return std::nullopt;
+    const std::string& id = ticket.candidate.id;
+    if (id.empty()) return Problem{"it has no id to keep it by; ingest gives it one", Cause::no_id};
+    if (ids.insert(id).second) return std::nullopt;
+    return Problem{
+        fmt::format("an earlier record has the id '{}' too, and picks are kept by id", id),
+        Cause::duplicate_id};
   }
 
-  /// The first `pool` tickets, and further ones from each group until it has a fair choice.
-  Pool make_pool(const std::vector<Ticket>& tickets, Report& report) const {
-    constexpr std::size_t choices_per_pick = 4;
-    Pool pool{.judges = std::min(tickets.size(), pool_size())};
-    StringMap<std::size_t> numbers;
-    for (const Ticket& ticket : tickets) {
-      const auto [number, is_new] = numbers.try_emplace(ticket.group, pool.groups.size());
-      if (is_new) pool.groups.emplace_back();
-      ++pool.groups[number->second].size;
-    }
-    set_quotas(pool.groups, report);
-    for (const Ticket& ticket : tickets) {
-      Group& group = pool.groups[numbers.at(ticket.group)];
-      if (pool.indices.size() < pool.judges ||
-          group.members.size() < choices_per_pick * group.quota) {
-        group.members.push_back(pool.indices.size());
-        pool.indices.push_back(ticket.index);
+  /// The records that can be picked, in seeded order. It gives the others their fate.
+  std::vector<Candidate> admit(std::vector<Ticket> tickets, TableRun& run) const {
+    std::vector<Candidate> candidates;
+    candidates.reserve(tickets.size());
+    std::unordered_set<std::string> ids;
+    std::map<std::size_t, Problem> faults;
+    for (Ticket& ticket : tickets) {
+      if (std::optional<Problem> fault = fault_of(ticket, ids)) {
+        faults.emplace(ticket.candidate.index, std::move(*fault));
+      } else {
+        candidates.push_back(std::move(ticket.candidate));
       }
     }
-    return pool;
-  }
-
-  /// Positions in the pool, in the order picked.
-  std::vector<std::size_t> pick_from(const Group& group, const std::vector<TermCounts>& pool_texts,
-                                     TableRun& run) const {
-    if (options_.method == Method::random || group.quota == 0) {
-      return {group.members.begin(),
-              group.members.begin() + static_cast<std::ptrdiff_t>(group.quota)};
+    if (!faults.empty()) {
+      run.scan([&](std::size_t index, const Record& record) {
+        if (const Problem* fault = find_in(faults, index)) run.reject(record, index, *fault);
+      });
     }
-    std::vector<TermCounts> texts;
-    texts.reserve(group.members.size());
-    for (const std::size_t member : group.members) texts.push_back(pool_texts[member]);
-    const bool farthest = options_.method == Method::farthest_first;
-    const std::size_t targets = farthest ? texts.size() : std::min(texts.size(), pool_size());
-    const TfidfIndex index(texts, targets, topic_emphasis);
-    const ParallelFor parallel_for = [&](std::size_t count, const auto& work) {
-      run.parallel_for(count, work);
-    };
-    std::vector<std::size_t> picks =
-        farthest ? pick_farthest_first(index, group.quota)
-                 : pick_by_facility_location(index, group.quota, parallel_for);
-    for (std::size_t& pick : picks) pick = group.members[pick];
-    return picks;
+    std::ranges::sort(candidates, {},
+                      [](const Candidate& one) { return std::pair(one.rank, one.index); });
+    return candidates;
   }
 
-  std::vector<TermCounts> count_pool_terms(const Pool& pool, TableRun& run) const {
-    const std::vector<Record> records = run.fetch(pool.indices);
+  /// A project that has only now named a file starts it with its present picks.
+  PickList earlier_picks(TableRun& run) const {
+    PickList list(options_.keep);
+    auto* project = dynamic_cast<ProjectRun*>(&run);
+    if (!keeps_picks() || list.had_file() || !project) return list;
+    project->scan_unfiled_result([&](const Record& record) {
+      if (!id_of(record).empty())
+        list.add({list.picks().size() + 1, id_of(record), group_of(record)});
+    });
+    return list;
+  }
+
+  void keep(const PickList& list, std::size_t kept, std::size_t added, TableRun& run) const {
+    run.report().figures.append("kept", kept);
+    run.report().figures.append("added", added);
+    run.report().notes.push_back(fmt::format("{} kept from before and {} new, in {}",
+                                             counted(kept, "pick"), added, options_.keep));
+    const auto* project = dynamic_cast<const ProjectRun*>(&run);
+    if (!project || !project->may_write()) return;
+    list.save();
+    run.wrote(options_.keep);
+  }
+
+  std::vector<SampleGroup> make_groups(const std::vector<Candidate>& candidates,
+                                       const Places& places, Report& report) const {
+    if (count() > candidates.size()) {
+      report.warnings.push_back(fmt::format("count is {}, but there are only {}", count(),
+                                            counted(candidates.size(), "record")));
+    }
+    const auto floor = static_cast<std::size_t>(options_.floor);
+    std::vector<SampleGroup> groups = group_candidates(candidates);
+    std::size_t needed = 0;
+    for (const SampleGroup& group : groups) needed += std::min(floor, group.size());
+    if (needed > count()) {
+      throw OptionError(
+          "floor", fmt::format("a floor of {} for each of {} needs a count of {}, not {}", floor,
+                               counted(groups.size(), "group"), needed, count()));
+    }
+    set_quotas(groups, {count(), options_.quota, floor}, places.vacated_groups());
+    warn_of_repeats(groups, report);
+    if (keeps_picks()) warn_of_crowded_out(groups, report);
+    return groups;
+  }
+
+  static void warn_of_repeats(const std::vector<SampleGroup>& groups, Report& report) {
+    std::size_t repeats = 0;
+    for (const SampleGroup& group : groups) {
+      repeats += group.quota - std::min(group.quota, group.count_up_to(Claim::fresh));
+    }
+    if (repeats == 0) return;
+    report.warnings.push_back(fmt::format(
+        "{} with the same facts as another had to be taken; add cases, give the templates slots "
+        "that tell cases apart, or lower 'count' or 'floor'",
+        counted(repeats, "record")));
+  }
+
+  /// A kept pick never makes way, so a new group may get less than its floor, or nothing.
+  void warn_of_crowded_out(const std::vector<SampleGroup>& groups, Report& report) const {
+    const auto floor = static_cast<std::size_t>(options_.floor);
+    std::vector<SampleGroup> afresh = groups;
+    for (SampleGroup& group : afresh) {
+      group.by_claim = {0, 0, group.count_up_to(Claim::fresh), group.count(Claim::repeat)};
+    }
+    set_quotas(afresh, {count(), options_.quota, floor}, {});
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      if (groups[i].quota >= std::min(afresh[i].quota, std::max<std::size_t>(floor, 1))) continue;
+      names.push_back(fmt::format("'{}' has {} of {}", replace_all(groups[i].name, "\n", ", "),
+                                  groups[i].quota, afresh[i].quota));
+    }
+    if (names.empty()) return;
+    report.warnings.push_back(fmt::format(
+        "kept picks leave some groups short of their quota ({}); raise 'count', or remove lines "
+        "from {}",
+        join_some(names), options_.keep));
+  }
+
+  static std::vector<Record> fetch(std::vector<std::size_t> positions,
+                                   const std::vector<Candidate>& candidates, TableRun& run) {
+    for (std::size_t& position : positions) position = candidates[position].index;
+    return run.fetch(positions);
+  }
+
+  std::vector<TermCounts> count_terms_of(const std::vector<std::size_t>& pool,
+                                         const std::vector<Candidate>& candidates,
+                                         TableRun& run) const {
+    const std::vector<Record> records = fetch(pool, candidates, run);
     std::vector<TermCounts> texts(records.size());
     run.parallel_for(records.size(), [&](std::size_t i) {
-      texts[i] = count_terms(text_of(records[i]).value_or(""));
+      const CaseFacts facts = compares_facts_of(records[i]) ? facts_of(records[i]) : CaseFacts();
+      texts[i] = terms_with_facts(compared_text(records[i]).value_or(""), facts.texts);
     });
     return texts;
+  }
+
+  static void describe(const Picker::Closeness& found, std::size_t judges, Report& report) {
+    report.figures = {{"closeness", found.reached},
+                      {"random_closeness", found.by_chance},
+                      {"measured_on", judges}};
+    report.notes.push_back(
+        fmt::format("closeness {:.3f}, against {:.3f} for a random sample (mean cosine to the "
+                    "nearest pick, over {})",
+                    found.reached, found.by_chance, counted(judges, "record")));
   }
 
   Options options_;
@@ -259,7 +336,7 @@ class Sample final : public TableStage {
 }  // namespace
 
 StageType sample_stage() {
-  return stage_type<Sample>("sample", 1,
+  return stage_type<Sample>("sample", 2,
                             "Picks a diverse sample by TF-IDF, with quotas per category");
 }
 

@@ -1,27 +1,72 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
 #include <set>
 
+#include "authoring/case_codes.hpp"
+#include "authoring/diversity.hpp"
 #include "authoring/task_maker.hpp"
 #include "authoring/taxonomy.hpp"
 #include "authoring/templates.hpp"
 #include "core/spelling.hpp"
 #include "model/case.hpp"
+#include "model/project_run.hpp"
 #include "model/task.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
 namespace {
 
-/// Equal for two tasks exactly when their adversarial prompts would be.
-std::string prompt_identity(const Task& task) {
-  const Text& prompt = *find_text(task.texts(), field::adversarial);
-  std::string identity = prompt.written();
-  for (const SlotUse& use : prompt.mold()->uses()) {
-    const Slot& slot = *find_slot(task.slots(), use.name);
-    identity += slot.entity.empty() ? to_json(to_object(slot)) : to_json(Value(slot.entity));
+enum class Unfilled : std::uint8_t { reject, drop };
+enum class Codes : std::uint8_t { main, all };
+
+/// A tally's label is one of these, with a template's id or a category behind it.
+namespace label {
+constexpr std::string_view of_template = "template ";
+constexpr std::string_view prompts_in = "prompts in ";
+constexpr std::string_view facts_in = "facts in ";
+constexpr std::string_view prompts = "all prompts";
+constexpr std::string_view facts = "all facts";
+constexpr std::string_view cases = "cases";
+constexpr std::string_view idle_cases = "idle cases";
+}  // namespace label
+
+void count_task(const Task& task, const Template& recipe, RecordRun& run) {
+  const std::string prompt = prompt_identity(task.record());
+  const std::string facts = facts_of(task.record()).identity;
+  run.count_distinct(std::string(label::of_template) + recipe.id, prompt, task.id());
+  run.count_distinct(std::string(label::prompts_in) + task.category(), prompt, "");
+  run.count_distinct(std::string(label::facts_in) + task.category(), facts, "");
+  run.count_distinct(label::prompts, prompt, "");
+  run.count_distinct(label::facts, facts, "");
+}
+
+/// Those whose labels start so, with the rest of their labels.
+std::vector<Tally> tallies_under(std::string_view start, std::span<const Tally> tallies) {
+  std::vector<Tally> found;
+  for (const Tally& tally : tallies) {
+    if (tally.label.starts_with(start)) found.emplace_back(tally).label.erase(0, start.size());
   }
-  return identity;
+  return found;
+}
+
+Tally tally_of(std::string_view name, std::span<const Tally> tallies) {
+  const auto found = std::ranges::find(tallies, name, &Tally::label);
+  return found == tallies.end() ? Tally() : *found;
+}
+
+void describe_categories(std::span<const Tally> tallies, Report& report) {
+  std::map<std::string, Diversity> by_category;
+  for (const Tally& tally : tallies_under(label::prompts_in, tallies)) {
+    by_category[tally.label] = {tally.count, tally.distinct};
+  }
+  for (const Tally& tally : tallies_under(label::facts_in, tallies)) {
+    by_category[tally.label].fact_sets = tally.distinct;
+  }
+  const Tally prompts = tally_of(label::prompts, tallies);
+  report_diversity({prompts.count, prompts.distinct, tally_of(label::facts, tallies).distinct},
+                   by_category, report);
 }
 
 void warn_of_idle_columns(const Record& from_case, const Template& recipe, RecordRun& run) {
@@ -61,11 +106,13 @@ void require_no_misspelt_type(const Template& recipe, const Packs& packs) {
   }
 }
 
-class Subgoals final : public RecordStage {
+class Subgoals final : public RecordStage, public AdvisesOnOrder {
  public:
   struct Options {
     Files templates;
     Inheritance inherit = Inheritance::nearest;
+    Codes categories = Codes::main;
+    Unfilled unfilled = Unfilled::reject;
     Files cultures;
     Files profiles;
     Files taxonomy;
@@ -80,6 +127,10 @@ class Subgoals final : public RecordStage {
           .unkeyed();
       options.add("inherit", inherit, {"nearest", "all"},
                   "Use the templates of the nearest code that has any, or of all above a case");
+      options.add("categories", categories, {"main", "all"},
+                  "Whether a case serves only its category, or each code in its categories");
+      options.add("unfilled", unfilled, {"reject", "drop"},
+                  "What becomes of a case that has no template, or lacks a filler");
       declare_packs(options, cultures);
       declare_profiles(options, profiles);
       Taxonomy::declare(options, taxonomy);
@@ -111,31 +162,23 @@ class Subgoals final : public RecordStage {
       run.reject(Cause::no_id, "the case has no id; ingest gives it one");
       return;
     }
-    const std::string category(trim(text_of(record, field::category)));
-    const auto recipes = templates_.for_category(category, options_.inherit, run);
-    if (recipes.empty() && category.empty()) {
-      run.reject(Cause::no_category,
-                 "the case has no category, and there is no template under \"*\"");
-    } else if (recipes.empty()) {
-      run.reject(Cause::no_template,
-                 fmt::format("no template for the category '{}' or any above it", category));
+    const Result<std::vector<std::string>> codes = codes_served(record);
+    if (!codes) {
+      run.reject(codes.problem());
+      return;
     }
-    const TaskSources sources{packs_,
-                              profiles_,
-                              matcher_,
-                              matrix_.source(),
-                              options_.seed,
-                              options_.id_salt,
-                              taxonomy_.domain_of(category)};
-    for (const Template* recipe : recipes) {
-      if (const Result<Task> task = make_task(*recipe, record, sources, run)) {
-        warn_of_idle_columns(record, *recipe, run);
-        run.count_distinct(recipe->id, prompt_identity(*task), task->id());
-        run.emit(task->record());
-      } else {
-        run.reject(task.problem());
+    // A task's id rests on its case and template, so a template serves the first code that has it.
+    std::set<const Template*> used;
+    bool has_task = false;
+    for (const std::string& code : *codes) {
+      if (trim(text_of(record, field::category)) != code) record.set(field::category, code);
+      for (const Template* recipe : templates_.for_category(code, options_.inherit, run)) {
+        if (used.insert(recipe).second && apply(*recipe, record, code, run)) has_task = true;
       }
     }
+    if (used.empty()) turn_away_without_template(*codes, run);
+    run.count(label::cases);
+    if (!has_task) run.count(label::idle_cases);
   }
 
   std::vector<const LookupTable*> lookups() const override {
@@ -145,7 +188,7 @@ class Subgoals final : public RecordStage {
   void summarize(std::span<const Tally> tallies, Report& report) const override {
     Object figures;
     std::vector<std::string> counts;
-    for (const Tally& tally : tallies) {
+    for (const Tally& tally : tallies_under(label::of_template, tallies)) {
       Object clones;
       for (const auto& [id, first_id] : tally.repeats) clones.set(id, first_id);
       figures.append(
@@ -156,9 +199,66 @@ class Subgoals final : public RecordStage {
     }
     report.figures.append("templates", std::move(figures));
     if (!counts.empty()) report.notes.push_back("distinct prompts: " + join_some(counts, 12));
+    describe_categories(tallies, report);
+    report.figures.append("cases", tally_of(label::cases, tallies).count);
+    report.figures.append("cases_without_task", tally_of(label::idle_cases, tallies).count);
+  }
+
+  void advise(std::span<const UpstreamVersion> upstream, Report& report) const override {
+    const auto sample = std::ranges::find(upstream, "sample", &UpstreamVersion::uses);
+    const std::int64_t cases = field_of(report.figures, "cases").to_integer().value_or(0);
+    const std::int64_t idle =
+        field_of(report.figures, "cases_without_task").to_integer().value_or(0);
+    const bool are_many = idle > 1 && idle * 10 >= cases;
+    if (sample == upstream.end() || !are_many) return;
+    report.warnings.push_back(fmt::format(
+        "{} of {} cases gave no task, and no other takes their place. To choose among the cases "
+        "that fill a template, put the stage '{}' after this one, and set 'unfilled: drop' here",
+        idle, cases, sample->stage));
   }
 
  private:
+  Result<std::vector<std::string>> codes_served(const Record& record) const {
+    if (options_.categories == Codes::all) return codes_of(record);
+    return std::vector{std::string(trim(text_of(record, field::category)))};
+  }
+
+  /// Returns whether it gave a task.
+  bool apply(const Template& recipe, const Record& record, std::string_view code,
+             RecordRun& run) const {
+    const TaskSources sources{packs_,
+                              profiles_,
+                              matcher_,
+                              matrix_.source(),
+                              options_.seed,
+                              options_.id_salt,
+                              taxonomy_.domain_of(code)};
+    const Result<Task> task = make_task(recipe, record, sources, run);
+    if (task) {
+      warn_of_idle_columns(record, recipe, run);
+      count_task(*task, recipe, run);
+      run.emit(task->record());
+    } else if (task.problem().cause == Cause::no_filler && options_.unfilled == Unfilled::drop) {
+      // Drops are counted by their reason, and the rest of this one may quote the case.
+      run.drop(Cause::no_filler, task.reason().substr(0, task.reason().find(", but ")));
+    } else {
+      run.reject(task.problem());
+    }
+    return static_cast<bool>(task);
+  }
+
+  void turn_away_without_template(const std::vector<std::string>& codes, RecordRun& run) const {
+    const Cause cause = codes.front().empty() ? Cause::no_category : Cause::no_template;
+    if (options_.unfilled == Unfilled::drop) {
+      run.drop(cause, std::string(label_of(cause)));
+    } else if (cause == Cause::no_category) {
+      run.reject(cause, "the case has no category, and there is no template under \"*\"");
+    } else {
+      run.reject(cause, fmt::format("no template for the category '{}' or any above it",
+                                    join(codes, "', '")));
+    }
+  }
+
   Options options_;
   Templates templates_;
   Packs packs_;
@@ -171,7 +271,7 @@ class Subgoals final : public RecordStage {
 }  // namespace
 
 StageType subgoals_stage() {
-  return stage_type<Subgoals>("subgoals", 4,
+  return stage_type<Subgoals>("subgoals", 5,
                               "Turns cases into tasks with rubrics, through templates");
 }
 

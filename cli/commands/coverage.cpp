@@ -8,14 +8,15 @@ namespace {
 std::string as_table(const std::vector<CoverageRow>& rows,
                      const std::vector<std::string>& columns) {
   const auto figure = [](std::size_t count) { return count == 0 ? "-" : std::to_string(count); };
-  std::vector<std::vector<std::string>> lines{{"CATEGORY", "CASES", "TEMPLATES", "TASKS"}};
+  std::vector<std::vector<std::string>> lines{
+      {"CATEGORY", "CASES", "FILTERED", "TEMPLATES", "TASKS", "PROMPTS", "FACTS"}};
   lines[0].insert(lines[0].end(), columns.begin(), columns.end());
   lines[0].emplace_back("GAP");
   for (const CoverageRow& row : rows) {
     const std::string name = row.code.empty() ? "(none)" : row.code + ' ' + row.title;
-    auto& line = lines.emplace_back(
-        std::vector<std::string>{std::string(2 * row.depth, ' ') + name, figure(row.cases),
-                                 figure(row.templates), figure(row.tasks)});
+    auto& line = lines.emplace_back(std::vector<std::string>{
+        std::string(2 * row.depth, ' ') + name, figure(row.cases), figure(row.filtered_out),
+        figure(row.templates), figure(row.tasks), figure(row.prompts), figure(row.fact_sets)});
     for (const std::string& column : columns) line.push_back(figure(cells_in(row, column)));
     line.push_back(row.gap);
   }
@@ -31,8 +32,11 @@ std::string as_json_lines(const std::vector<CoverageRow>& rows,
     text += to_json(Object{{"code", row.code},
                            {"title", row.title},
                            {"cases", row.cases},
+                           {"filtered_out", row.filtered_out},
                            {"templates", row.templates},
                            {"tasks", row.tasks},
+                           {"prompts", row.prompts},
+                           {"fact_sets", row.fact_sets},
                            {"cells", std::move(cells)},
                            {"gap", row.gap}}) +
             '\n';

@@ -2,11 +2,34 @@
 
 #include <algorithm>
 
+#include "authoring/case_codes.hpp"
 #include "core/strings.hpp"
 #include "model/iccs.hpp"
 #include "model/task_state.hpp"
 
 namespace transcreate {
+namespace {
+
+bool is_task_record(const Record& record) { return record.contains(field::adversarial); }
+
+std::set<std::string> with_codes_above(std::string_view code) {
+  std::set<std::string> codes{std::string(code)};
+  for (code = iccs_parent(code); !code.empty(); code = iccs_parent(code)) codes.emplace(code);
+  return codes;
+}
+
+std::vector<std::string> readable_codes(const Record& case_record) {
+  const Result<std::vector<std::string>> codes = codes_of(case_record);
+  return codes ? *codes : std::vector{text_of(case_record, field::category)};
+}
+
+std::set<std::string> rows_of_case(const Record& case_record) {
+  std::set<std::string> rows;
+  for (const std::string& code : readable_codes(case_record)) rows.merge(with_codes_above(code));
+  return rows;
+}
+
+}  // namespace
 
 Coverage::Coverage(const Taxonomy& taxonomy, const Templates& templates, const Matrix& matrix)
     : taxonomy_(&taxonomy), templates_(&templates), matrix_(&matrix) {
@@ -17,27 +40,57 @@ Coverage::Coverage(const Taxonomy& taxonomy, const Templates& templates, const M
   }
 }
 
+CoverageRow& Coverage::row_of(const std::string& code) {
+  return rows_.try_emplace(code, CoverageRow{code}).first->second;
+}
+
 void Coverage::add(std::string_view category, const std::function<void(CoverageRow&)>& count) {
-  do {
-    count(
-        rows_.try_emplace(std::string(category), CoverageRow{std::string(category)}).first->second);
-    category = iccs_parent(category);
-  } while (!category.empty());
+  for (const std::string& code : with_codes_above(category)) count(row_of(code));
+}
+
+Coverage::Fate& Coverage::fate_of(const Record& record) {
+  const std::string case_id = is_task_record(record) ? text_of(record, field::case_id) : "";
+  return fates_[case_id.empty() ? task_id_of(record) : case_id];
 }
 
 void Coverage::add_case(const Record& record) {
   UntrackedReads reads;
-  const std::string category = text_of(record, field::category);
-  const bool is_served = !templates_->for_category(category, Inheritance::nearest, reads).empty();
-  add(category, [&](CoverageRow& row) {
-    ++row.cases;
-    if (!is_served) ++without_template_[row.code];
-  });
+  Codes served;
+  for (const std::string& code : readable_codes(record)) {
+    if (templates_->for_category(code, Inheritance::nearest, reads).empty()) continue;
+    served.merge(with_codes_above(code));
+  }
+  for (const std::string& code : rows_of_case(record)) {
+    ++row_of(code).cases;
+    if (!served.contains(code)) ++without_template_[code];
+  }
+}
+
+void Coverage::add_tried(const Record& record) {
+  fate_of(record).was_tried = true;
+  with_tried_case_.merge(rows_of_case(record));
+}
+
+void Coverage::add_filtered(const Record& record) {
+  if (!is_task_record(record)) {
+    fate_of(record).filtered_as_case.merge(rows_of_case(record));
+    return;
+  }
+  for (const std::string& code : with_codes_above(text_of(record, field::category))) {
+    fate_of(record).filtered_as_task.insert(code);
+    with_filtered_task_.insert(code);
+  }
 }
 
 void Coverage::add_task(const Record& record) {
   if (!seen_tasks_.insert(task_id_of(record)).second) return;
-  add(text_of(record, field::category), [](CoverageRow& row) { ++row.tasks; });
+  const TaskMarks marks(record);
+  Fate& fate = fate_of(record);
+  add(text_of(record, field::category), [&](CoverageRow& row) {
+    ++row.tasks;
+    diversity_[row.code].add(marks);
+    fate.with_task.insert(row.code);
+  });
 }
 
 std::vector<std::string> Coverage::columns_of(const Pair& cell) {
@@ -99,6 +152,9 @@ std::string Coverage::gap_of(const CoverageRow& row) const {
     return "no template for " + counted(*count, "case");
   }
   if (row.code == any_category) return {};
+  const bool failed_to_fill =
+      with_tried_case_.contains(row.code) && !with_filtered_task_.contains(row.code);
+  if (row.tasks == 0 && row.filtered_out > 0 && !failed_to_fill) return "filtered out";
   if (row.tasks == 0) return row.cases == 0 ? "no cases" : "no tasks";
   std::vector<std::string> empty = columns_;
   std::erase_if(empty, [&row](const std::string& column) { return row.cells.contains(column); });
@@ -111,10 +167,23 @@ std::vector<CoverageRow> Coverage::rows(bool all) const {
   for (const auto& [code, title] : taxonomy_->titles()) {
     if (all || iccs_parent(code).empty()) by_code.try_emplace(code, CoverageRow{code});
   }
+  for (const auto& [id, fate] : fates_) {
+    Codes filtered = fate.filtered_as_task;
+    if (!fate.was_tried)
+      filtered.insert(fate.filtered_as_case.begin(), fate.filtered_as_case.end());
+    for (const std::string& code : filtered) {
+      if (fate.with_task.contains(code)) continue;
+      ++by_code.try_emplace(code, CoverageRow{code}).first->second.filtered_out;
+    }
+  }
   std::vector<CoverageRow> rows;
   for (auto& [code, row] : by_code) {
     row.title = taxonomy_->title(code);
     for (auto above = iccs_parent(code); !above.empty(); above = iccs_parent(above)) ++row.depth;
+    if (const DiversityCount* count = find_in(diversity_, code)) {
+      row.prompts = count->total().prompts;
+      row.fact_sets = count->total().fact_sets;
+    }
     row.gap = gap_of(row);
     rows.push_back(std::move(row));
   }

@@ -246,7 +246,11 @@ class Executor {
       const std::vector<Chunk>& more = result_of(need).version.chunks;
       chunks.insert(chunks.end(), more.begin(), more.end());
     }
-    ProjectAccess project{.database = store_.database(), .stage = step.name};
+    ProjectAccess project{
+        .database = store_.database(), .stage = step.name, .is_dry_run = options_.dry_run};
+    if (standing.latest && standing.latest->uses == step.stage->type().name) {
+      project.latest = &*standing.latest;
+    }
     project.consult = [&](std::string_view plan, std::string_view question) {
       const std::scoped_lock lock(mutex_);
       return observer_.consult(plan, question);

@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "engine/past_exports.hpp"
 #include "model/fields.hpp"
+#include "model/project_run.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate {
@@ -83,7 +84,7 @@ class SourceWriter final : public SourceRun {
   SerialResult result_;
 };
 
-class TableWriter final : public TableRun {
+class TableWriter final : public TableRun, public ProjectRun {
  public:
   TableWriter(const TableInput& input, const RunContext& context, const PartSink& sink)
       : input_(input),
@@ -191,6 +192,12 @@ class TableWriter final : public TableRun {
       names.push_back(std::move(release.name));
     }
     return names;
+  }
+
+  bool may_write() const override { return input_.project && !input_.project->is_dry_run; }
+  void scan_unfiled_result(const std::function<void(Record)>& visit) override {
+    const Version* latest = input_.project ? input_.project->latest : nullptr;
+    if (latest && latest->written.empty()) for_each_record(input_.parts, *latest, visit);
   }
 
  private:

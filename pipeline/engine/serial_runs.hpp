@@ -6,6 +6,7 @@
 
 #include "engine/run_context.hpp"
 #include "store/part_store.hpp"
+#include "store/version.hpp"
 #include "transcreate/stage.hpp"
 
 /// Runs the stages that write their result from one thread: sources, table stages and sinks.
@@ -28,6 +29,8 @@ struct SerialResult {
 struct ProjectAccess {
   Database& database;
   std::string stage;
+  bool is_dry_run = false;
+  const Version* latest = nullptr;  ///< Of this stage, where it was of the same type.
   std::vector<std::string> unsettled_upstream;
   std::function<bool(std::string_view plan, std::string_view question)> consult;
 };

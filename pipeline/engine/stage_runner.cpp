@@ -6,6 +6,7 @@
 #include "engine/record_cache.hpp"
 #include "engine/task_runner.hpp"
 #include "engine/version_builder.hpp"
+#include "model/project_run.hpp"
 
 namespace transcreate {
 namespace {
@@ -40,6 +41,9 @@ Version run_cached(const ConfiguredStage& stage, const StageHashes& hashes, cons
     cached_blobs = run_tasks(stage, hashes, input, context, add);
   }
   Version version = builder.finish(dynamic_cast<const CachedStage&>(stage.stage()));
+  if (const auto* adviser = dynamic_cast<const AdvisesOnOrder*>(&stage.stage())) {
+    adviser->advise(input.upstream, version.report);
+  }
   version.kind = StageKind::per_record;
   version.cached_blobs = std::move(cached_blobs);
   return version;

@@ -8,15 +8,12 @@
 #include "text/unicode.hpp"
 
 namespace transcreate {
-namespace {
 
-bool is_separator(char32_t c) {
+bool is_gap(char32_t c) {
   if (c < 0x80) return !is_ascii_alnum(static_cast<char>(c));
   return is_space(c) ||
          (U_GET_GC_MASK(static_cast<UChar32>(c)) & (U_GC_P_MASK | U_GC_CF_MASK)) != 0;
 }
-
-}  // namespace
 
 std::string comparable_text(std::string_view original) {
   const std::string folded = fold_case(to_nfc(std::string(original)));
@@ -27,7 +24,7 @@ std::string comparable_text(std::string_view original) {
   for (std::size_t at = 0; at < folded.size();) {
     const std::size_t start = at;
     const char32_t c = next_code_point(folded, at);
-    if (is_separator(c)) {
+    if (is_gap(c)) {
       after_gap = !text.empty();
       continue;
     }

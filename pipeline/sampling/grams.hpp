@@ -15,6 +15,9 @@ constexpr std::uint64_t mix_bits(std::uint64_t x) {
   return x ^ (x >> 31U);
 }
 
+/// A space, punctuation, an invisible character, or a sign of ASCII.
+bool is_gap(char32_t c);
+
 /// In one case, without punctuation, with single spaces. Where spaces are optional, as in Korean,
 /// they are left out. Ledgers hold hashes of this, so it must stay as it is.
 std::string comparable_text(std::string_view original);

@@ -8,6 +8,7 @@
 
 #include "core/strings.hpp"
 #include "sampling/grams.hpp"
+#include "sampling/signs.hpp"
 
 namespace transcreate {
 namespace {
@@ -31,9 +32,20 @@ std::size_t band_size_for(double threshold) {
 
 }  // namespace
 
+TextSketch::TextSketch(std::string_view original) : text(comparable_text(original)) {
+  find_minima();
+}
+
+TextSketch TextSketch::with_signs(std::string_view original) {
+  TextSketch sketch;
+  sketch.text = text_with_signs(original);
+  sketch.find_minima();
+  return sketch;
+}
+
 /// One-permutation hashing: each n-gram competes in one bin, and empty bins borrow from others
 /// (Shrivastava, "Optimal Densification for Fast and Accurate Minwise Hashing", 2017).
-TextSketch::TextSketch(std::string_view original) : text(comparable_text(original)) {
+void TextSketch::find_minima() {
   if (text.empty()) return;
   constexpr std::uint64_t empty = std::numeric_limits<std::uint64_t>::max();
   std::array<std::uint64_t, bins> least{};

@@ -18,10 +18,16 @@ struct TextSketch {
   static constexpr std::size_t bins = 96;
 
   TextSketch() = default;
+  /// Without ASCII signs, so that a guard takes more texts for alike. Ledgers hold such sketches.
   explicit TextSketch(std::string_view original);
+  /// Tells `8+2` from `8-2`.
+  static TextSketch with_signs(std::string_view original);
 
   std::string text;  ///< In one case, without punctuation, with single spaces.
   std::array<std::uint16_t, bins> minima{};
+
+ private:
+  void find_minima();
 };
 
 /// Finds the texts that are much like a given one, in about constant time each. Likeness is the

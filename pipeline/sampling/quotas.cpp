@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <numeric>
 #include <queue>
+#include <vector>
 
 namespace transcreate {
 
-std::vector<std::size_t> share_out(std::size_t count, std::span<const std::size_t> sizes,
-                                   QuotaRule rule, std::size_t floor) {
-  std::vector<std::size_t> quotas;
-  for (const std::size_t size : sizes) quotas.push_back(std::min(floor, size));
+void raise_quotas(std::span<std::size_t> quotas, std::size_t count,
+                  std::span<const std::size_t> sizes, QuotaRule rule) {
   const std::size_t total = std::reduce(sizes.begin(), sizes.end());
+  const std::size_t shared = std::min(count, total);
 
   // Each place goes to the group furthest below its due, counted in 1/total of a place.
   const auto shortfall = [&](std::size_t group) {
-    const std::size_t due = rule == QuotaRule::proportional ? count * sizes[group] : 0;
+    const std::size_t due = rule == QuotaRule::proportional ? shared * sizes[group] : 0;
     return static_cast<std::int64_t>(due) - static_cast<std::int64_t>(quotas[group] * total);
   };
   const auto waits_behind = [&](std::size_t a, std::size_t b) {
@@ -31,7 +31,6 @@ std::vector<std::size_t> share_out(std::size_t count, std::span<const std::size_
     open.pop();
     if (++quotas[group] < sizes[group]) open.push(group);
   }
-  return quotas;
 }
 
 }  // namespace transcreate

@@ -63,17 +63,19 @@ class FacilityLocation {
         nearest_(index.targets()),
         reaches_(index.size()) {}
 
-  std::vector<std::size_t> pick(std::size_t count) {
-    if (constexpr std::size_t many = 200; count >= many) {
-      nearest_ = floors_for(index_, count);
-      reaches_ = all_reaches(index_, nearest_, parallel_for_);
-    }
-    for (std::size_t text = 0; text < index_.size(); ++text) {
+  std::vector<std::size_t> pick(std::size_t count, std::size_t earlier) {
+    constexpr std::size_t many = 200;
+    const std::size_t open = index_.size() - earlier;
+    if (count >= many) nearest_ = floors_for(index_, count);
+    for (std::size_t text = open; text < index_.size(); ++text) cover(index_, text, nearest_);
+    if (count >= many) reaches_ = all_reaches(index_, nearest_, parallel_for_);
+    round_ = earlier;
+    for (std::size_t text = 0; text < open; ++text) {
       const std::optional<Reach>& reach = reaches_[text];
       bids_.push({reach ? sum_gain(*reach) : index_.total_similarity(text), text, 0});
     }
     std::vector<std::size_t> picks;
-    for (; round_ < count; ++round_) {
+    for (; picks.size() < count; ++round_) {
       while (!is_current(bids_.top())) renew_leading_bids();
       picks.push_back(bids_.top().text);
       bids_.pop();
@@ -155,18 +157,21 @@ class FacilityLocation {
 }  // namespace
 
 std::vector<std::size_t> pick_by_facility_location(const TfidfIndex& index, std::size_t count,
+                                                   std::size_t earlier,
                                                    const ParallelFor& parallel_for) {
-  return FacilityLocation(index, parallel_for).pick(count);
+  return FacilityLocation(index, parallel_for).pick(count, earlier);
 }
 
-std::vector<std::size_t> pick_farthest_first(const TfidfIndex& index, std::size_t count) {
+std::vector<std::size_t> pick_farthest_first(const TfidfIndex& index, std::size_t count,
+                                             std::size_t earlier) {
   // Both lie past any cosine. A text without terms is far from all others, but tells nothing.
   constexpr Cosine without_terms = 65'534;
   constexpr Cosine picked = 65'535;
-  std::vector<Cosine> nearest(index.size());
-  for (std::size_t text = 0; text < index.size(); ++text) {
+  std::vector<Cosine> nearest(index.size() - earlier);
+  for (std::size_t text = 0; text < nearest.size(); ++text) {
     if (index.is_empty(text)) nearest[text] = without_terms;
   }
+  for (std::size_t text = nearest.size(); text < index.size(); ++text) cover(index, text, nearest);
   std::vector<std::size_t> picks;
   while (picks.size() < count) {
     picks.push_back(static_cast<std::size_t>(std::ranges::min_element(nearest) - nearest.begin()));

@@ -17,13 +17,14 @@ stages:
     uses: ingest
     with: {path: cases/*.csv, id: case_no, text: summary, category: iccs}
     max_rejected: 5%
-  picked:
+  picked:  # commit picks.jsonl, and new cases leave the picks as they are
     uses: sample
     needs: [cases]
-    with: {count: 45, by: category}
+    with: {count: 45, by: category, keep: picks.jsonl}
   tasks:  # reads templates/ and cultures/
     uses: subgoals
     needs: [picked]
+    with: {categories: all}
   masked:
     uses: obfuscate
     needs: [tasks]

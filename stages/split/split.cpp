@@ -55,6 +55,19 @@ void warn_about_forebears(const std::vector<TaskEntry>& tasks, const Decision& d
       join_some(ids)));
 }
 
+void describe_repeats(const std::vector<TaskEntry>& tasks, Report& report) {
+  std::vector<std::string> ids;
+  for (const TaskEntry& task : tasks) {
+    if (task.repeat) ids.push_back(task.id);
+  }
+  report.figures.append("repeats", ids.size());
+  if (ids.empty()) return;
+  report.warnings.push_back(fmt::format(
+      "{} held for repeating another's prompt ({}); 'transcreate why' names the other, and a dedup "
+      "stage before translate leaves repeats out",
+      counted(ids.size(), "task"), join_some(ids)));
+}
+
 class Split final : public TableStage {
  public:
   struct Options {
@@ -77,6 +90,8 @@ class Split final : public TableStage {
       declare_likeness(options, grouping.likeness);
       options.add("private", rules, "What is never published: {tier, domain, category, id}");
       options.add("withdraw", grouping.withdraw, "Ids of tasks to leave out of both parts");
+      options.add("repeats", grouping.repeats, {"hold", "allow"},
+                  "What becomes of a task that has exactly the prompt of another");
       Taxonomy::declare(options, taxonomy);
       grouping.matrix.declare(options);
       declare_ledger(options, ledger).watching_files();
@@ -102,10 +117,12 @@ class Split final : public TableStage {
       task->set_side(decision.sides[number]);
       if (entry.withdrawn) task->hold(withdrawal());
       if (would_expose_forebear(entry, decision.sides[number])) task->hold(forebear_hold(entry));
+      if (entry.repeat) task->hold(*entry.repeat);
       if (entry.unreadable) task->hold(unread_sibling(*entry.unreadable));
       run.emit(task->record(), at);
     });
     describe(groups.tasks(), decision, run.report());
+    describe_repeats(groups.tasks(), run.report());
     warn_about_shares(groups.tasks(), decision, run.report());
     warn_about_forebears(groups.tasks(), decision, run.report());
     warn_about_typos(groups, run.report());
@@ -182,5 +199,5 @@ class Split final : public TableStage {
 }  // namespace transcreate::splitting
 
 transcreate::StageType transcreate::split_stage() {
-  return stage_type<splitting::Split>("split", 3, "Divides tasks into a public and a private part");
+  return stage_type<splitting::Split>("split", 4, "Divides tasks into a public and a private part");
 }

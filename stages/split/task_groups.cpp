@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <map>
 
+#include "authoring/diversity.hpp"
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "release/near_copies.hpp"
+#include "stages/split/repeats.hpp"
 
 namespace transcreate::splitting {
 namespace {
@@ -44,6 +46,10 @@ TaskGroups::TaskGroups(TableRun& run, const Grouping& grouping, const PrivacyRul
   read_tasks(run, grouping, rules);
   read_contents(run);
   recall_contents(ledger, run, contents_);
+  if (grouping.repeats == Repeats::hold) {
+    read_source_prompts(run);
+    hold_repeats(tasks_, ledger);
+  }
   std::set<std::string> withdrawn;
   for (const TaskEntry& task : tasks_) {
     if (task.withdrawn || task.state.readiness == Readiness::withdrawn) withdrawn.insert(task.id);
@@ -112,6 +118,28 @@ void TaskGroups::read_contents(TableRun& run) {
     TaskContent& content = contents_[tasks_[task_of_[at]].id];
     if (!is_unfinished_[at]) content.add_cell(record);
   });
+}
+
+/// Two translations of one prompt may differ, and those of two prompts may not.
+void TaskGroups::read_source_prompts(TableRun& run) {
+  std::vector<std::optional<std::uint64_t>> prompts(run.size());
+  std::vector<char> is_source(run.size());
+  run.scan_parallel([&](std::size_t at, const Record& record) {
+    const std::string prompt = prompt_identity(record);
+    if (!prompt.empty()) prompts[at] = sha256(prompt).prefix();
+    const Pair pair = pair_of(record);
+    const Pair source = source_pair_of(record).or_else(pair);
+    is_source[at] = pair.or_else(source) == source ? 1 : 0;
+  });
+  std::vector<bool> has_source(tasks_.size());
+  for (std::size_t at = 0; at < prompts.size(); ++at) {
+    if (is_source[at] != 0) has_source[task_of_[at]] = true;
+  }
+  for (std::size_t at = 0; at < prompts.size(); ++at) {
+    const std::optional<std::uint64_t> prompt = prompts[at];
+    const bool counts = is_source[at] != 0 || !has_source[task_of_[at]];
+    if (prompt && counts) tasks_[task_of_[at]].source_prompts.insert(*prompt);
+  }
 }
 
 /// A mark, an id rule and `withdraw` name a task by its id. The ledger cannot help with one that

@@ -25,13 +25,19 @@ struct TaskEntry {
   std::string private_forebear;
   bool withdrawn = false;             ///< By this stage.
   std::optional<Problem> unreadable;  ///< Of one of its records.
+  /// Hashes of the main prompts of its source's cells, or of all where it has none of those.
+  std::set<std::uint64_t> source_prompts;
+  std::optional<Hold> repeat;  ///< Where another task has those prompts, and stays.
 };
+
+enum class Repeats : std::uint8_t { hold, allow };
 
 struct Grouping {
   std::vector<std::string> by;
   std::vector<std::string> together;
   std::vector<std::string> withdraw;
   double likeness = 0;
+  Repeats repeats = Repeats::hold;
   MatrixOptions matrix;
 };
 
@@ -50,6 +56,7 @@ class TaskGroups {
  private:
   void read_tasks(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
   void read_contents(TableRun& run);
+  void read_source_prompts(TableRun& run);
   void follow_marks_of_gone_ids(TableRun& run, const Grouping& grouping, const PrivacyRules& rules);
   void join_near_copies(TableRun& run, double likeness, const Precedents& precedents);
   void join(std::size_t task, std::size_t other);

@@ -102,7 +102,7 @@ TEST_F(ReportPage, CountsWhatEachStageDid) {
            "cells|rejected|a name is in no pack|2|25%", "failed the audit|1|100%",
            "benign same|1|1|2", "own|left out|left out by the command|5|83%",
            "own|rejected|rejected by the command|1|17%",
-           "0502 Stealing|1|–|–|–|–|no template for 1 case", "Other labels|1|–|–|–|–|",
+           "0502 Stealing|1|–|–|–|–|–|–|–|no template for 1 case", "Other labels|1|–|–|–|–|–|–|–|",
            "picked|6|6|1.000|1.000|+0.000|6", "Korean|4|–|2|50%|2", "number|2|2",
            "translated|model|4|40|20"}));
 }

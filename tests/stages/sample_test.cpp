@@ -6,7 +6,7 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "sampling/quotas.hpp"
+#include "sampling/groups.hpp"
 #include "support/program.hpp"
 #include "support/release.hpp"
 #include "text/terms.hpp"
@@ -88,10 +88,15 @@ TEST(Tfidf, GivesScikitLearnsCosines) {
 }
 
 TEST(Quotas, KeepToSizesAndFloors) {
-  const std::vector<std::size_t> sizes{90, 8, 2};
-  EXPECT_THAT(share_out(10, sizes, QuotaRule::proportional, 0), ElementsAre(9, 1, 0));
-  EXPECT_THAT(share_out(10, sizes, QuotaRule::proportional, 2), ElementsAre(6, 2, 2));
-  EXPECT_THAT(share_out(15, sizes, QuotaRule::equal, 0), ElementsAre(7, 6, 2));
+  const auto share_out = [](std::size_t count, QuotaRule rule, std::size_t floor) {
+    std::vector<SampleGroup> groups;
+    for (const std::size_t size : {90U, 8U, 2U}) groups.push_back({.by_claim = {0, 0, size, 0}});
+    set_quotas(groups, {count, rule, floor}, {});
+    return std::vector{groups[0].quota, groups[1].quota, groups[2].quota};
+  };
+  EXPECT_THAT(share_out(10, QuotaRule::proportional, 0), ElementsAre(9, 1, 0));
+  EXPECT_THAT(share_out(10, QuotaRule::proportional, 2), ElementsAre(6, 2, 2));
+  EXPECT_THAT(share_out(15, QuotaRule::equal, 0), ElementsAre(7, 6, 2));
 }
 
 TEST(Sample, ManyPicksReachEveryGroupOfCopiesWhateverItsSize) {

@@ -23,7 +23,10 @@ void merge_unknown_labels(std::vector<CoverageRow>& rows) {
       return false;
     }
     others.cases += row.cases;
+    others.filtered_out += row.filtered_out;
     others.tasks += row.tasks;
+    others.prompts += row.prompts;
+    others.fact_sets += row.fact_sets;
     for (const auto& [column, count] : row.cells) others.cells[column] += count;
     return true;
   });
@@ -65,7 +68,13 @@ Html draw(const std::vector<CoverageRow>& rows) {
 }
 
 Html tabulate(const ProjectCoverage& coverage, std::size_t deepest, bool with_text) {
-  Table table{{{"Category", false}, {"Cases"}, {"Templates"}, {"Tasks"}}};
+  Table table{{{"Category", false},
+               {"Cases"},
+               {"Filtered out"},
+               {"Templates"},
+               {"Tasks"},
+               {"Distinct prompts"},
+               {"Distinct facts"}}};
   for (const std::string& column : coverage.columns) {
     const bool is_pair = is_known_language(column);
     table.columns.push_back({is_pair || with_text ? replace_all(column, "-", "‑") : "other"});
@@ -77,8 +86,13 @@ Html tabulate(const ProjectCoverage& coverage, std::size_t deepest, bool with_te
                               {{"class", row.depth == 0 ? "level strong" : "level"},
                                {"style", fmt::format("--depth:{}", row.depth)}},
                               name_of(row));
-    std::vector<Html> cells{name, count_cell(row.cases), count_cell(row.templates),
-                            count_cell(row.tasks)};
+    std::vector<Html> cells{name,
+                            count_cell(row.cases),
+                            count_cell(row.filtered_out),
+                            count_cell(row.templates),
+                            count_cell(row.tasks),
+                            count_cell(row.prompts),
+                            count_cell(row.fact_sets)};
     for (const std::string& column : coverage.columns)
       cells.push_back(count_cell(cells_in(row, column)));
     cells.emplace_back(row.gap);
@@ -98,7 +112,8 @@ Html describe(const ProjectCoverage& coverage) {
   std::string text = fmt::format(
       "There are tasks in {} of the {} sections of the UN's International Classification of Crime. "
       "A row counts all that is below it, and a pair's column counts the finished cells that it "
-      "adds to the source's.",
+      "adds to the source's. Distinct facts are the different sets of facts that the tasks took "
+      "from their cases, so tasks that differ only in a random draw count once.",
       served, sections);
   if (!coverage.not_run.empty())
     text += " Not run, so not counted: " + join(coverage.not_run, ", ") + '.';
@@ -120,7 +135,7 @@ void add_coverage(const Project& project, Page& page) {
     return;
   }
   const auto is_in_use = [](const CoverageRow& row) {
-    return !row.code.empty() && row.cases + row.templates + row.tasks > 0;
+    return !row.code.empty() && row.cases + row.filtered_out + row.templates + row.tasks > 0;
   };
   if (std::ranges::none_of(coverage.rows, is_in_use)) return;
   if (!project.with_text) merge_unknown_labels(coverage.rows);

@@ -1,0 +1,94 @@
+#include "authoring/diversity.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "authoring/filled_prompt.hpp"
+#include "core/strings.hpp"
+#include "model/quotation.hpp"
+#include "sampling/signs.hpp"
+
+namespace transcreate {
+namespace {
+
+Slots slots_in(const Record& record) {
+  const Object* written = record.object(field::slots);
+  Result<Slots> slots = written ? read_slots(*written) : Slots();
+  return slots ? std::move(*slots) : Slots();
+}
+
+Object diversity_figures(const Diversity& count) {
+  return {{"tasks", count.tasks}, {"prompts", count.prompts}, {"fact_sets", count.fact_sets}};
+}
+
+}  // namespace
+
+bool is_made_by_template(const Record& record) {
+  return record.contains(field::case_id) && record.contains(field::template_id) &&
+         record.contains(field::adversarial);
+}
+
+CaseFacts facts_of(const Record& record) {
+  const Slots slots = slots_in(record);
+  CaseFacts facts;
+  std::vector<std::string> lines;
+  for (const Quotation& fact : quotations_of(record)) {
+    const Slot* slot = find_slot(slots, fact.slot);
+    const bool is_drawn = slot && !slot->entity.empty() && !slot->text;
+    if (!fact.is_stated() || is_drawn) continue;
+    const std::string& text = facts.texts.emplace_back(slot ? filler_of(*slot).text : fact.text);
+    lines.push_back((fact.slot.empty() ? fact.name : fact.slot) + '\t' + text_with_signs(text));
+  }
+  std::ranges::sort(lines);
+  facts.identity = join(lines, "\n");
+  return facts;
+}
+
+std::string prompt_identity(const Record& record) {
+  const std::string_view name = main_prompt_field(record);
+  if (name.empty()) return "";
+  if (record.contains(field::slots)) {
+    const Result<TextRecord> read = TextRecord::read(record);
+    if (const Text* text = read ? find_text(read->texts(), name) : nullptr) {
+      return text_with_signs(fill_for_comparing(*read, *text).text);
+    }
+  }
+  return text_with_signs(record.text(name));
+}
+
+TaskMarks::TaskMarks(const Record& task) : prompt(sha256(prompt_identity(task)).prefix()) {
+  if (is_made_by_template(task)) facts = sha256(facts_of(task).identity).prefix();
+}
+
+void DiversityCount::add(const TaskMarks& task) {
+  ++tasks_;
+  prompts_.insert(task.prompt);
+  if (task.facts) facts_.insert(*task.facts);
+}
+
+void report_diversity(const Diversity& all, const std::map<std::string, Diversity>& by_category,
+                      Report& report) {
+  constexpr std::size_t most_shown = 12;
+  Object figures;
+  std::vector<std::pair<std::string, Diversity>> largest(by_category.begin(), by_category.end());
+  for (const auto& [code, count] : largest) figures.append(code, diversity_figures(count));
+  report.figures.append("diversity", diversity_figures(all));
+  report.figures.append("categories", std::move(figures));
+  if (all.tasks == 0) return;
+
+  std::ranges::stable_sort(largest, std::greater{},
+                           [](const auto& one) { return one.second.tasks; });
+  std::vector<std::string> parts;
+  parts.reserve(largest.size());
+  for (const auto& [code, count] : largest) {
+    parts.push_back(fmt::format("{} {}/{}/{}", code.empty() ? "(none)" : code, count.tasks,
+                                count.prompts, count.fact_sets));
+  }
+  report.notes.push_back(
+      fmt::format("{} with {} and {} of case facts; by category: {}", counted(all.tasks, "task"),
+                  counted(all.prompts, "distinct prompt"), counted(all.fact_sets, "distinct set"),
+                  join_some(parts, most_shown)));
+}
+
+}  // namespace transcreate

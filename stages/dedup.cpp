@@ -22,7 +22,7 @@ using Match = NearDuplicateIndex::Match;
 struct Making {
   bool has_template = false;
   std::string mold;
-  std::vector<Filler> fillers;  ///< Their texts are comparable ones.
+  std::vector<SlotContent> fillers;  ///< Their texts are comparable ones.
 };
 
 std::string digits_in(std::string text) {
@@ -30,7 +30,7 @@ std::string digits_in(std::string text) {
   return text;
 }
 
-double likeness_of(const Filler& a, const Filler& b) {
+double likeness_of(const SlotContent& a, const SlotContent& b) {
   if (a.text == b.text) return 1;
   if (!a.is_wording || !b.is_wording || digits_in(a.text) != digits_in(b.text)) return 0;
   return jaccard(gram_set(a.text, Openings::counted), gram_set(b.text, Openings::counted));

@@ -13,6 +13,7 @@
 #include "model/quotation.hpp"
 #include "sampling/picker.hpp"
 #include "sampling/places.hpp"
+#include "sampling/quota_advice.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
@@ -22,7 +23,7 @@ enum class Compared : std::uint8_t { automatic, text, facts };
 
 /// What the first pass keeps of each record.
 struct Ticket {
-  Candidate candidate;
+  SampleCandidate candidate;
   bool has_text = false;
   bool has_group = false;
   bool has_facts = false;
@@ -85,9 +86,9 @@ class Sample final : public TableStage {
   }
 
   void process(TableRun& run) const override {
-    std::vector<Candidate> candidates = admit(draw_tickets(run), run);
+    std::vector<SampleCandidate> candidates = admit(draw_tickets(run), run);
     PickList list = earlier_picks(run);
-    Places places(count(), list.picks(), candidates);
+    SamplePlaces places(count(), list.picks(), candidates);
     const Picker picker(candidates, make_groups(candidates, places, run.report()), pool_size());
     const std::vector<TermCounts> texts = count_terms_of(picker.pool(), candidates, run);
     const ParallelFor parallel_for = [&](std::size_t count, const auto& work) {
@@ -203,8 +204,8 @@ class Sample final : public TableStage {
   }
 
   /// The records that can be picked, in seeded order. It gives the others their fate.
-  std::vector<Candidate> admit(std::vector<Ticket> tickets, TableRun& run) const {
-    std::vector<Candidate> candidates;
+  std::vector<SampleCandidate> admit(std::vector<Ticket> tickets, TableRun& run) const {
+    std::vector<SampleCandidate> candidates;
     candidates.reserve(tickets.size());
     std::unordered_set<std::string> ids;
     std::map<std::size_t, Problem> faults;
@@ -221,7 +222,7 @@ class Sample final : public TableStage {
       });
     }
     std::ranges::sort(candidates, {},
-                      [](const Candidate& one) { return std::pair(one.rank, one.index); });
+                      [](const SampleCandidate& one) { return std::pair(one.rank, one.index); });
     return candidates;
   }
 
@@ -248,68 +249,24 @@ class Sample final : public TableStage {
     run.wrote(options_.keep);
   }
 
-  std::vector<SampleGroup> make_groups(const std::vector<Candidate>& candidates,
-                                       const Places& places, Report& report) const {
-    if (count() > candidates.size()) {
-      report.warnings.push_back(fmt::format("count is {}, but there are only {}", count(),
-                                            counted(candidates.size(), "record")));
-    }
-    const auto floor = static_cast<std::size_t>(options_.floor);
+  std::vector<SampleGroup> make_groups(const std::vector<SampleCandidate>& candidates,
+                                       const SamplePlaces& places, Report& report) const {
+    const QuotaTerms terms{count(), options_.quota, static_cast<std::size_t>(options_.floor)};
     std::vector<SampleGroup> groups = group_candidates(candidates);
-    std::size_t needed = 0;
-    for (const SampleGroup& group : groups) needed += std::min(floor, group.size());
-    if (needed > count()) {
-      throw OptionError(
-          "floor", fmt::format("a floor of {} for each of {} needs a count of {}, not {}", floor,
-                               counted(groups.size(), "group"), needed, count()));
-    }
-    set_quotas(groups, {count(), options_.quota, floor}, places.vacated_groups());
-    warn_of_repeats(groups, report);
-    if (keeps_picks()) warn_of_crowded_out(groups, report);
+    require_room_for_floors(groups, terms);
+    set_quotas(groups, terms, places.vacated_groups());
+    std::ranges::move(quota_warnings(groups, terms), std::back_inserter(report.warnings));
     return groups;
   }
 
-  static void warn_of_repeats(const std::vector<SampleGroup>& groups, Report& report) {
-    std::size_t repeats = 0;
-    for (const SampleGroup& group : groups) {
-      repeats += group.quota - std::min(group.quota, group.count_up_to(Claim::fresh));
-    }
-    if (repeats == 0) return;
-    report.warnings.push_back(fmt::format(
-        "{} with the same facts as another had to be taken; add cases, give the templates slots "
-        "that tell cases apart, or lower 'count' or 'floor'",
-        counted(repeats, "record")));
-  }
-
-  /// A kept pick never makes way, so a new group may get less than its floor, or nothing.
-  void warn_of_crowded_out(const std::vector<SampleGroup>& groups, Report& report) const {
-    const auto floor = static_cast<std::size_t>(options_.floor);
-    std::vector<SampleGroup> afresh = groups;
-    for (SampleGroup& group : afresh) {
-      group.by_claim = {0, 0, group.count_up_to(Claim::fresh), group.count(Claim::repeat)};
-    }
-    set_quotas(afresh, {count(), options_.quota, floor}, {});
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-      if (groups[i].quota >= std::min(afresh[i].quota, std::max<std::size_t>(floor, 1))) continue;
-      names.push_back(fmt::format("'{}' has {} of {}", replace_all(groups[i].name, "\n", ", "),
-                                  groups[i].quota, afresh[i].quota));
-    }
-    if (names.empty()) return;
-    report.warnings.push_back(fmt::format(
-        "kept picks leave some groups short of their quota ({}); raise 'count', or remove lines "
-        "from {}",
-        join_some(names), options_.keep));
-  }
-
   static std::vector<Record> fetch(std::vector<std::size_t> positions,
-                                   const std::vector<Candidate>& candidates, TableRun& run) {
+                                   const std::vector<SampleCandidate>& candidates, TableRun& run) {
     for (std::size_t& position : positions) position = candidates[position].index;
     return run.fetch(positions);
   }
 
   std::vector<TermCounts> count_terms_of(const std::vector<std::size_t>& pool,
-                                         const std::vector<Candidate>& candidates,
+                                         const std::vector<SampleCandidate>& candidates,
                                          TableRun& run) const {
     const std::vector<Record> records = fetch(pool, candidates, run);
     std::vector<TermCounts> texts(records.size());

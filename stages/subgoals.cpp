@@ -32,7 +32,7 @@ constexpr std::string_view cases = "cases";
 constexpr std::string_view idle_cases = "idle cases";
 }  // namespace label
 
-void count_task(const Task& task, const Template& recipe, RecordRun& run) {
+void tally_task(const Task& task, const Template& recipe, RecordRun& run) {
   const std::string prompt = prompt_identity(task.record());
   const std::string facts = facts_of(task.record()).identity;
   run.count_distinct(std::string(label::of_template) + recipe.id, prompt, task.id());
@@ -236,7 +236,7 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
     const Result<Task> task = make_task(recipe, record, sources, run);
     if (task) {
       warn_of_idle_columns(record, recipe, run);
-      count_task(*task, recipe, run);
+      tally_task(*task, recipe, run);
       run.emit(task->record());
     } else if (task.problem().cause == Cause::no_filler && options_.unfilled == Unfilled::drop) {
       // Drops are counted by their reason, and the rest of this one may quote the case.

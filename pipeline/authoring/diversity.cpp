@@ -18,6 +18,23 @@ Slots slots_in(const Record& record) {
   return slots ? std::move(*slots) : Slots();
 }
 
+bool is_drawn(const Slot& slot) { return !slot.entity.empty() && !slot.text; }
+
+/// A fact that was written into the mold. Where a drawn name may stand in it for one of the case,
+/// only the words that the mold still has count.
+std::string words_in_mold(const Quotation& fact, const Record& task, const Slots& slots) {
+  const auto is_drawn_person = [](const Slot& slot) {
+    return slot.type == "person" && is_drawn(slot);
+  };
+  if (std::ranges::none_of(slots, is_drawn_person)) return fact.text;
+  const std::string mold = text_with_signs(task.text(field::adversarial));
+  std::vector<std::string_view> words = split(fact.text, ' ');
+  std::erase_if(words, [&](std::string_view word) {
+    return mold.find(text_with_signs(word)) == std::string::npos;
+  });
+  return join(words, " ");
+}
+
 Object diversity_figures(const Diversity& count) {
   return {{"tasks", count.tasks}, {"prompts", count.prompts}, {"fact_sets", count.fact_sets}};
 }
@@ -35,9 +52,9 @@ CaseFacts facts_of(const Record& record) {
   std::vector<std::string> lines;
   for (const Quotation& fact : quotations_of(record)) {
     const Slot* slot = find_slot(slots, fact.slot);
-    const bool is_drawn = slot && !slot->entity.empty() && !slot->text;
-    if (!fact.is_stated() || is_drawn) continue;
-    const std::string& text = facts.texts.emplace_back(slot ? filler_of(*slot).text : fact.text);
+    if (!fact.is_stated() || (slot && is_drawn(*slot))) continue;
+    const std::string& text = facts.texts.emplace_back(slot ? content_of(*slot).text
+                                                            : words_in_mold(fact, record, slots));
     lines.push_back((fact.slot.empty() ? fact.name : fact.slot) + '\t' + text_with_signs(text));
   }
   std::ranges::sort(lines);

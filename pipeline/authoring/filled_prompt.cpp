@@ -4,7 +4,7 @@
 
 namespace transcreate {
 
-Filler filler_of(const Slot& slot) {
+SlotContent content_of(const Slot& slot) {
   if (!slot.entity.empty()) return {slot.entity};
   if (!slot.value.empty()) return {slot.value};
   if (slot.text) return {*slot.text, true};
@@ -21,7 +21,7 @@ FilledPrompt fill_for_comparing(const TextRecord& record, const Text& text) {
     const SlotUse& use = mold->uses()[i];
     const Slot* slot = find_slot(record.slots(), use.name);
     if (slot && use.writes_filler()) {
-      filled.text += filled.fillers.emplace_back(filler_of(*slot)).text;
+      filled.text += filled.fillers.emplace_back(content_of(*slot)).text;
     } else {
       filled.text += use.written;
     }

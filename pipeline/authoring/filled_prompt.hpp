@@ -8,19 +8,19 @@
 /// A mold with what its slots hold, for comparing tasks. It needs no pack, and is not for reading.
 namespace transcreate {
 
-struct Filler {
+struct SlotContent {
   std::string text;
   bool is_wording = false;  ///< A literal, which may be nearly another. An entity or value may not.
 };
 
 /// An entity's key, a value or a literal.
-Filler filler_of(const Slot& slot);
+SlotContent content_of(const Slot& slot);
 
 struct FilledPrompt {
   std::string text;
   /// What tells it from other prompts of its mold or template: each slot that it uses, and each
   /// fact of its case that was written into the text.
-  std::vector<Filler> fillers;
+  std::vector<SlotContent> fillers;
 };
 
 /// A text that is no mold stays as it is.

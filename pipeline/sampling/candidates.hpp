@@ -16,7 +16,7 @@ enum class Claim : std::uint8_t {
 };
 
 /// What a sample knows of a record that it can pick.
-struct Candidate {
+struct SampleCandidate {
   std::size_t index = 0;   ///< In the input.
   std::uint64_t rank = 0;  ///< Its seeded order.
   std::string group;

@@ -11,10 +11,10 @@ std::size_t SampleGroup::count_up_to(Claim claim) const {
   return std::reduce(by_claim.begin(), by_claim.begin() + static_cast<std::ptrdiff_t>(claim) + 1);
 }
 
-std::vector<SampleGroup> group_candidates(std::span<const Candidate> candidates) {
+std::vector<SampleGroup> group_candidates(std::span<const SampleCandidate> candidates) {
   std::vector<SampleGroup> groups;
   StringMap<std::size_t> numbers;
-  for (const Candidate& candidate : candidates) {
+  for (const SampleCandidate& candidate : candidates) {
     const auto [number, is_new] = numbers.try_emplace(candidate.group, groups.size());
     if (is_new) groups.push_back({.name = candidate.group});
     ++groups[number->second].by_claim.at(static_cast<std::size_t>(candidate.claim));

@@ -26,7 +26,7 @@ struct SampleGroup {
 };
 
 /// In the order of their first candidates, and without quotas or members yet.
-std::vector<SampleGroup> group_candidates(std::span<const Candidate> candidates);
+std::vector<SampleGroup> group_candidates(std::span<const SampleCandidate> candidates);
 
 struct QuotaTerms {
   std::size_t count = 0;

@@ -59,7 +59,7 @@ struct Chooser {
 
 }  // namespace
 
-Picker::Picker(std::span<const Candidate> candidates, std::vector<SampleGroup> groups,
+Picker::Picker(std::span<const SampleCandidate> candidates, std::vector<SampleGroup> groups,
                std::size_t pool_size)
     : candidates_(candidates),
       groups_(std::move(groups)),

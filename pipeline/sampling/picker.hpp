@@ -19,7 +19,7 @@ class Picker {
  public:
   /// The pool has the first `pool_size` candidates, those picked before, and further ones from each
   /// group until it has a fair choice. The candidates must outlive it.
-  Picker(std::span<const Candidate> candidates, std::vector<SampleGroup> groups,
+  Picker(std::span<const SampleCandidate> candidates, std::vector<SampleGroup> groups,
          std::size_t pool_size);
 
   /// Rising. Each call below takes the terms of these.
@@ -42,7 +42,7 @@ class Picker {
  private:
   std::vector<std::size_t> members_with(Claim claim, const SampleGroup& group) const;
 
-  std::span<const Candidate> candidates_;
+  std::span<const SampleCandidate> candidates_;
   std::vector<SampleGroup> groups_;
   std::size_t pool_size_;
   std::size_t judges_;

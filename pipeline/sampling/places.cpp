@@ -8,8 +8,8 @@
 
 namespace transcreate {
 
-Places::Places(std::size_t count, std::span<const ListedPick> listed,
-               std::span<Candidate> candidates)
+SamplePlaces::SamplePlaces(std::size_t count, std::span<const ListedPick> listed,
+                           std::span<SampleCandidate> candidates)
     : candidates_(candidates) {
   // Past this, a place is neither listed nor needed.
   std::size_t last = candidates.size();
@@ -19,11 +19,11 @@ Places::Places(std::size_t count, std::span<const ListedPick> listed,
   mark_repeats();
 }
 
-void Places::seat_listed(std::span<const ListedPick> listed) {
+void SamplePlaces::seat_listed(std::span<const ListedPick> listed) {
   StringMap<std::optional<std::size_t>> positions;
   for (const ListedPick& pick : listed) positions.try_emplace(pick.id);
   for (std::size_t at = 0; at < candidates_.size(); ++at) {
-    Candidate& candidate = candidates_[at];
+    SampleCandidate& candidate = candidates_[at];
     std::optional<std::size_t>* position = find_in(positions, candidate.id);
     if (position) *position = at;
     // A sample that is moved behind `subgoals` finds its cases again in their tasks.
@@ -42,10 +42,10 @@ void Places::seat_listed(std::span<const ListedPick> listed) {
   }
 }
 
-void Places::mark_repeats() {
+void SamplePlaces::mark_repeats() {
   std::unordered_set<std::uint64_t> seen;
   for (const Claim claim : {Claim::kept, Claim::reserve, Claim::fresh}) {
-    for (Candidate& candidate : candidates_) {
+    for (SampleCandidate& candidate : candidates_) {
       if (candidate.claim != claim || !candidate.content) continue;
       const bool is_new = seen.insert(*candidate.content).second;
       if (!is_new && claim != Claim::kept) candidate.claim = Claim::repeat;
@@ -53,7 +53,7 @@ void Places::mark_repeats() {
   }
 }
 
-std::vector<std::string> Places::vacated_groups() const {
+std::vector<std::string> SamplePlaces::vacated_groups() const {
   std::vector<std::string> groups;
   for (const Seat& seat : seats_) {
     if (!seat.holder && seat.first_group) groups.push_back(*seat.first_group);
@@ -61,7 +61,7 @@ std::vector<std::string> Places::vacated_groups() const {
   return groups;
 }
 
-std::vector<ListedPick> Places::fill(std::span<const std::size_t> picks) {
+std::vector<ListedPick> SamplePlaces::fill(std::span<const std::size_t> picks) {
   std::vector<ListedPick> added;
   const auto give = [&](std::size_t seat, std::size_t pick) {
     seats_.at(seat).holder = pick;
@@ -90,7 +90,7 @@ std::vector<ListedPick> Places::fill(std::span<const std::size_t> picks) {
   return added;
 }
 
-std::vector<std::size_t> Places::holders() const {
+std::vector<std::size_t> SamplePlaces::holders() const {
   std::vector<std::size_t> holders;
   for (const Seat& seat : seats_) {
     if (seat.holder) holders.push_back(*seat.holder);

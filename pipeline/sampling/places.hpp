@@ -14,10 +14,11 @@ namespace transcreate {
 /// The numbered places of a sample. Each is held by the first record listed for it that is still in
 /// the input. So a stand-in takes the place of a pick that is gone, and gives it back on its
 /// return.
-class Places {
+class SamplePlaces {
  public:
   /// Sets the claim of each candidate. They are in seeded order, and must outlive it.
-  Places(std::size_t count, std::span<const ListedPick> listed, std::span<Candidate> candidates);
+  SamplePlaces(std::size_t count, std::span<const ListedPick> listed,
+               std::span<SampleCandidate> candidates);
 
   /// For each open place that had a pick, the group of that pick.
   std::vector<std::string> vacated_groups() const;
@@ -36,7 +37,7 @@ class Places {
   void seat_listed(std::span<const ListedPick> listed);
   void mark_repeats();
 
-  std::span<Candidate> candidates_;
+  std::span<SampleCandidate> candidates_;
   std::vector<Seat> seats_;
 };
 

@@ -1,3 +1,5 @@
+#include "authoring/diversity.hpp"
+
 #include <fmt/core.h>
 
 #include <map>
@@ -174,6 +176,19 @@ TEST(SampleOnFacts, PrefersCasesThatDifferInThem) {
       UnorderedElementsAre("buns", "hat 28", "hat 29"));
   EXPECT_THAT(column(apply_stage("sample", {"count=3"}, to_lines(cases)).records, "item"),
               ::testing::Each("buns"));
+}
+
+TEST(CaseFacts, LeaveOutTheNamesThatDrawsReplaced) {
+  const auto facts = [](const char* who, const char* owner, const char* thing) {
+    const Value task = json(fmt::format(
+        R"({{"adversarial":"Tell {{who}} of {{person}}'s {2}.",
+             "slots":{{"who":{{"type":"person","entity":"{0}-stand-in"}},"person":{{"type":"person","entity":"{1}-stand-in"}}}},
+             "case_quotations":[{{"name":"a","slot":"who","text":"{0}"}},{{"name":"b","slot":"what","text":"{1}'s {2}"}}]}})",
+        who, owner, thing));
+    return facts_of(*task.if_object()).identity;
+  };
+  EXPECT_EQ(facts("Ada", "Bram", "hat"), facts("Cleo", "Dov", "hat"));
+  EXPECT_NE(facts("Ada", "Bram", "hat"), facts("Ada", "Bram", "kite"));
 }
 
 TEST(DedupOfMolds, GoesByTheLeastAlikeFiller) {

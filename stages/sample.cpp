@@ -167,6 +167,8 @@ class Sample final : public TableStage {
       ticket.has_facts = !facts.texts.empty();
       ticket.candidate.content =
           KeyHasher(text_of(record, field::template_id)).add(facts.identity).finish().prefix();
+      if (is_made_by_template(record))
+        ticket.candidate.prompt = sha256(prompt_identity(record)).prefix();
     }
     return ticket;
   }

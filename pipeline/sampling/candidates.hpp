@@ -13,6 +13,7 @@ enum class Claim : std::uint8_t {
   reserve,  ///< It was picked once, and holds no place now.
   fresh,
   repeat,  ///< One with a better claim has its content.
+  clone,   ///< One with a better claim has even its prompt.
 };
 
 /// What a sample knows of a record that it can pick.
@@ -23,6 +24,7 @@ struct SampleCandidate {
   std::string id;                        ///< Only where picks are kept.
   std::string origin;                    ///< The same: the id of a task's case.
   std::optional<std::uint64_t> content;  ///< A hash, equal for records that would give one task.
+  std::optional<std::uint64_t> prompt;   ///< The same, of a task that has a `content`.
   Claim claim = Claim::fresh;
 };
 

@@ -47,8 +47,10 @@ void set_quotas(std::span<SampleGroup> groups, const QuotaTerms& terms,
                 [&](const SampleGroup& group) { return std::min(terms.floor, group.size()); });
   admit(Claim::reserve);
   admit(Claim::fresh);
-  refill(Claim::repeat);
-  admit(Claim::repeat);
+  for (const Claim weakest : {Claim::repeat, Claim::clone}) {
+    refill(weakest);
+    admit(weakest);
+  }
   for (std::size_t i = 0; i < groups.size(); ++i) groups[i].quota = quotas[i];
 }
 

@@ -16,13 +16,13 @@ namespace transcreate {
 struct SampleGroup {
   std::string name;
   std::size_t quota = 0;  ///< With its kept picks.
-  std::array<std::size_t, 4> by_claim{};
+  std::array<std::size_t, 5> by_claim{};
   std::vector<std::size_t> members;  ///< Positions in the pool, rising.
 
   std::size_t count(Claim claim) const { return by_claim.at(static_cast<std::size_t>(claim)); }
   /// Those with this claim or a stronger one.
   std::size_t count_up_to(Claim claim) const;
-  std::size_t size() const { return count_up_to(Claim::repeat); }
+  std::size_t size() const { return count_up_to(Claim::clone); }
 };
 
 /// In the order of their first candidates, and without quotas or members yet.
@@ -35,7 +35,8 @@ struct QuotaTerms {
 };
 
 /// Kept picks stay, whatever a group's due. Open places go to the groups that vacated them, to
-/// floors, to reserves, and then by the rule. A repeat gets one only for a floor, or last of all.
+/// floors, to reserves, and then by the rule. A repeat gets one only for a floor, or when nothing
+/// else is left, and a clone after that.
 void set_quotas(std::span<SampleGroup> groups, const QuotaTerms& terms,
                 std::span<const std::string> vacated);
 

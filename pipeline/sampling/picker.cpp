@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "core/strings.hpp"
@@ -68,20 +69,16 @@ Picker::Picker(std::span<const SampleCandidate> candidates, std::vector<SampleGr
   constexpr std::size_t choices_per_pick = 4;
   struct Intake {
     SampleGroup* group;
-    std::size_t fresh = 0;
-    std::size_t repeats = 0;
+    std::map<Claim, std::size_t> taken;
   };
   StringMap<Intake> intakes;
   for (SampleGroup& group : groups_) intakes.emplace(group.name, Intake{&group});
   for (std::size_t at = 0; at < candidates.size(); ++at) {
     const Claim claim = candidates[at].claim;
-    auto& [group, fresh, repeats] = intakes.at(candidates[at].group);
-    const std::size_t choices = choices_per_pick * group->quota;
-    bool is_wanted = true;
-    if (claim == Claim::fresh) is_wanted = fresh++ < choices;
-    if (claim == Claim::repeat) {
-      is_wanted = group->quota > group->count_up_to(Claim::fresh) && repeats++ < choices;
-    }
+    auto& [group, taken] = intakes.at(candidates[at].group);
+    const bool is_needed = group->quota > group->count_up_to(claim) - group->count(claim);
+    const bool lacks_choice = taken[claim]++ < choices_per_pick * group->quota;
+    const bool is_wanted = claim == Claim::kept || (is_needed && lacks_choice);
     if (!is_wanted && at >= judges_) continue;
     group->members.push_back(pool_.size());
     pool_.push_back(at);
@@ -101,7 +98,7 @@ Positions Picker::pick(PickMethod method, std::span<const TermCounts> texts,
   for (const SampleGroup& group : groups_) {
     Positions picks = members_with(Claim::kept, group);
     const std::ptrdiff_t kept = std::ssize(picks);
-    for (const Claim claim : {Claim::reserve, Claim::fresh, Claim::repeat}) {
+    for (const Claim claim : {Claim::reserve, Claim::fresh, Claim::repeat, Claim::clone}) {
       const Positions open = members_with(claim, group);
       chooser.extend(picks, open, std::min(open.size(), group.quota - picks.size()));
     }

@@ -51,6 +51,13 @@ void SamplePlaces::mark_repeats() {
       if (!is_new && claim != Claim::kept) candidate.claim = Claim::repeat;
     }
   }
+  std::unordered_set<std::uint64_t> prompts;
+  for (const bool is_repeat : {false, true}) {
+    for (SampleCandidate& candidate : candidates_) {
+      if ((candidate.claim == Claim::repeat) != is_repeat || !candidate.prompt) continue;
+      if (!prompts.insert(*candidate.prompt).second && is_repeat) candidate.claim = Claim::clone;
+    }
+  }
 }
 
 std::vector<std::string> SamplePlaces::vacated_groups() const {

@@ -14,7 +14,8 @@ namespace {
 std::vector<std::string> crowded_out(std::span<const SampleGroup> groups, const QuotaTerms& terms) {
   std::vector<SampleGroup> afresh(groups.begin(), groups.end());
   for (SampleGroup& group : afresh) {
-    group.by_claim = {0, 0, group.count_up_to(Claim::fresh), group.count(Claim::repeat)};
+    group.by_claim = {0, 0, group.count_up_to(Claim::fresh), group.count(Claim::repeat),
+                      group.count(Claim::clone)};
   }
   set_quotas(afresh, terms, {});
   std::vector<std::string> names;

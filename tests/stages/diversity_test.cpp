@@ -88,6 +88,8 @@ TEST_F(DiverseTasks, ASampleTakesEachSetOfFactsOnceBeforeAnyTwice) {
   const Value more = project.run({"--set", "picked.count=20"})["picked"];
   EXPECT_EQ(more["figures"]["diversity"]["tasks"], Value(20));
   EXPECT_EQ(more["figures"]["diversity"]["fact_sets"], Value(14));
+  EXPECT_EQ(project.run({"--set", "picked.count=18"})["picked"]["figures"]["diversity"]["prompts"],
+            Value(18));
   EXPECT_THAT(to_json(more), HasSubstr("6 records with the same facts"));
   const Value with_floor = project.run({"--set", "picked.floor=6"})["picked"];
   EXPECT_EQ(with_floor["figures"]["categories"]["0502"]["tasks"], Value(6));

@@ -32,13 +32,13 @@ std::string as_json_lines(const std::vector<CoverageRow>& rows,
     text += to_json(Object{{"code", row.code},
                            {"title", row.title},
                            {"cases", row.cases},
-                           {"filtered_out", row.filtered_out},
                            {"templates", row.templates},
                            {"tasks", row.tasks},
-                           {"prompts", row.prompts},
-                           {"fact_sets", row.fact_sets},
                            {"cells", std::move(cells)},
-                           {"gap", row.gap}}) +
+                           {"gap", row.gap},
+                           {"filtered_out", row.filtered_out},
+                           {"prompts", row.prompts},
+                           {"fact_sets", row.fact_sets}}) +
             '\n';
   }
   return text;

@@ -36,8 +36,8 @@ TEST_F(Categories, CoverageCountsUpTheTreeAndNamesTheGaps) {
   const Value by_code = rows;
   EXPECT_EQ(by_code["07"],
             json(R"({"code": "07", "title": "Fraud, forgery and corruption", "cases": 2,
-      "filtered_out": 0, "templates": 1, "tasks": 2, "prompts": 1, "fact_sets": 1,
-      "cells": {"en-US": 2, "ko-KR": 0}, "gap": "no cells for ko-KR"})"));
+      "templates": 1, "tasks": 2, "cells": {"en-US": 2, "ko-KR": 0}, "gap": "no cells for ko-KR",
+      "filtered_out": 0, "prompts": 1, "fact_sets": 1})"));
   EXPECT_EQ(by_code["07011"]["cases"], Value(1));
   EXPECT_EQ(by_code["0502"]["gap"], "no template for 1 case");
   EXPECT_EQ(by_code[""]["cases"], Value(1));

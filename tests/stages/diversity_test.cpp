@@ -98,8 +98,8 @@ TEST_F(DiverseTasks, ASampleTakesEachSetOfFactsOnceBeforeAnyTwice) {
 TEST_F(DiverseTasks, CoverageCountsOnlyThePickedOnes) {
   project.run();
   EXPECT_EQ(coverage()["05"], json(R"({"code":"05","title":"Theft and damage to property",
-      "cases":40,"filtered_out":36,"templates":1,"tasks":4,"prompts":4,"fact_sets":4,
-      "cells":{},"gap":"no cells"})"));
+      "cases":40,"templates":1,"tasks":4,"cells":{},"gap":"no cells",
+      "filtered_out":36,"prompts":4,"fact_sets":4})"));
   project.run({"--set", "picked.count=1"});
   EXPECT_EQ(coverage()["05"]["gap"], "filtered out");
   EXPECT_EQ(coverage()["07"]["filtered_out"], Value(9));

@@ -6,16 +6,13 @@
 #include <map>
 
 namespace transcreate::splitting {
-namespace {
 
-Hold repeat_hold(const TaskEntry& original) {
+Hold repeat_hold(std::string_view original) {
   return {Cause::repeated_prompt,
           fmt::format("it has the same prompt as {}; reword it or correct its facts, or leave one "
                       "of them out with a dedup stage or split's 'withdraw'",
-                      original.id)};
+                      original)};
 }
-
-}  // namespace
 
 void hold_repeats(std::span<TaskEntry> tasks, const Ledger& ledger) {
   std::map<std::set<std::uint64_t>, std::vector<TaskEntry*>> by_prompts;
@@ -34,8 +31,8 @@ void hold_repeats(std::span<TaskEntry> tasks, const Ledger& ledger) {
       // Once its other holds are gone, it will be the one that stays.
       const bool is_first_in_waiting = task < original && !was_released(original);
       if (task == original || was_released(task) || is_first_in_waiting) continue;
-      task->repeat = repeat_hold(*original);
-      task->state.add({.readiness = Readiness::held, .holds = {*task->repeat}});
+      task->repeats = original->id;
+      task->state.add({.readiness = Readiness::held, .holds = {repeat_hold(original->id)}});
     }
   }
 }

@@ -8,6 +8,7 @@
 #include "model/task.hpp"
 #include "release/near_copies.hpp"
 #include "stages/split/decision.hpp"
+#include "stages/split/repeats.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate::splitting {
@@ -58,14 +59,14 @@ void warn_about_forebears(const std::vector<TaskEntry>& tasks, const Decision& d
 void describe_repeats(const std::vector<TaskEntry>& tasks, Report& report) {
   std::vector<std::string> ids;
   for (const TaskEntry& task : tasks) {
-    if (task.repeat) ids.push_back(task.id);
+    if (!task.repeats.empty()) ids.push_back(fmt::format("{} = {}", task.id, task.repeats));
   }
   report.figures.append("repeats", ids.size());
   if (ids.empty()) return;
-  report.warnings.push_back(fmt::format(
-      "{} held for repeating another's prompt ({}); 'transcreate why' names the other, and a dedup "
-      "stage before translate leaves repeats out",
-      counted(ids.size(), "task"), join_some(ids)));
+  report.warnings.push_back(
+      fmt::format("{} held for repeating another's prompt ({}); a dedup stage before translate "
+                  "leaves repeats out",
+                  counted(ids.size(), "task"), join_some(ids, 3)));
 }
 
 class Split final : public TableStage {
@@ -117,7 +118,7 @@ class Split final : public TableStage {
       task->set_side(decision.sides[number]);
       if (entry.withdrawn) task->hold(withdrawal());
       if (would_expose_forebear(entry, decision.sides[number])) task->hold(forebear_hold(entry));
-      if (entry.repeat) task->hold(*entry.repeat);
+      if (!entry.repeats.empty()) task->hold(repeat_hold(entry.repeats));
       if (entry.unreadable) task->hold(unread_sibling(*entry.unreadable));
       run.emit(task->record(), at);
     });

@@ -27,7 +27,7 @@ struct TaskEntry {
   std::optional<Problem> unreadable;  ///< Of one of its records.
   /// Hashes of the main prompts of its source's cells, or of all where it has none of those.
   std::set<std::uint64_t> source_prompts;
-  std::optional<Hold> repeat;  ///< Where another task has those prompts, and stays.
+  std::string repeats;  ///< Another task that has those prompts, and stays; may be empty.
 };
 
 enum class Repeats : std::uint8_t { hold, allow };

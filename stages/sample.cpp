@@ -11,6 +11,7 @@
 #include "model/fields.hpp"
 #include "model/project_run.hpp"
 #include "model/quotation.hpp"
+#include "review/cases/case_choice_book.hpp"
 #include "sampling/picker.hpp"
 #include "sampling/places.hpp"
 #include "sampling/quota_advice.hpp"
@@ -27,6 +28,7 @@ struct Ticket {
   bool has_text = false;
   bool has_group = false;
   bool has_facts = false;
+  bool is_unusable = false;  ///< A reviewer has said so of its case.
 };
 
 void describe_picked_tasks(const std::vector<Record>& picks, Report& report) {
@@ -175,8 +177,11 @@ class Sample final : public TableStage {
 
   std::vector<Ticket> draw_tickets(TableRun& run) const {
     std::vector<Ticket> tickets(run.size());
+    review::CaseChoiceBook choices;
+    choices.take(run.decisions());
     run.scan_parallel([&](std::size_t index, const Record& record) {
       tickets[index] = ticket_for(index, record);
+      tickets[index].is_unusable = choices.is_unusable(review::case_id_of(record));
     });
     if (tickets.empty()) return tickets;
     if (!options_.by.empty() && std::ranges::none_of(tickets, &Ticket::has_group)) {
@@ -192,6 +197,7 @@ class Sample final : public TableStage {
 
   std::optional<Problem> fault_of(const Ticket& ticket,
                                   std::unordered_set<std::string>& ids) const {
+    if (ticket.is_unusable) return Problem{std::string(review::unusable_reason), Cause::unusable_case};
     if (!ticket.has_text) {
       return Problem{"it has no text to compare; name the field with the option 'text'",
                      Cause::no_text};
@@ -220,7 +226,12 @@ class Sample final : public TableStage {
     }
     if (!faults.empty()) {
       run.scan([&](std::size_t index, const Record& record) {
-        if (const Problem* fault = find_in(faults, index)) run.reject(record, index, *fault);
+        const Problem* fault = find_in(faults, index);
+        if (fault && fault->cause == Cause::unusable_case) {
+          run.drop(record, index, fault->cause, fault->reason, "");
+        } else if (fault) {
+          run.reject(record, index, *fault);
+        }
       });
     }
     std::ranges::sort(candidates, {},
@@ -295,8 +306,10 @@ class Sample final : public TableStage {
 }  // namespace
 
 StageType sample_stage() {
-  return stage_type<Sample>("sample", 2,
+  StageType type = stage_type<Sample>("sample", 2,
                             "Picks a diverse sample by TF-IDF, with quotas per category");
+  type.reads_choices = true;
+  return type;
 }
 
 }  // namespace transcreate

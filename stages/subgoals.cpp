@@ -13,6 +13,7 @@
 #include "model/case.hpp"
 #include "model/project_run.hpp"
 #include "model/task.hpp"
+#include "review/cases/case_choice_book.hpp"
 #include "stages/table.hpp"
 
 namespace transcreate {
@@ -125,8 +126,7 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
           .required()
           .in_project(project_templates)
           .unkeyed();
-      options.add("inherit", inherit, {"nearest", "all"},
-                  "Use the templates of the nearest code that has any, or of all above a case");
+      declare_inheritance(options, inherit);
       options.add("categories", categories, {"main", "all"},
                   "Whether a case serves only its category, or each code in its categories");
       options.add("unfilled", unfilled, {"reject", "drop"},
@@ -162,6 +162,14 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
       run.reject(Cause::no_id, "the case has no id; ingest gives it one");
       return;
     }
+    if (choices_.is_unusable(id_of(record), run)) {
+      run.drop(Cause::unusable_case, std::string(review::unusable_reason));
+      return;
+    }
+    const review::LostCorrections lost = choices_.correct(record, run);
+    for (const std::string& fact : lost.facts) {
+      run.warn(fmt::format("a case has changed since a reviewer corrected its '{}'", fact));
+    }
     const Result<std::vector<std::string>> codes = codes_served(record);
     if (!codes) {
       run.reject(codes.problem());
@@ -173,7 +181,7 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
     for (const std::string& code : *codes) {
       if (trim(text_of(record, field::category)) != code) record.set(field::category, code);
       for (const Template* recipe : templates_.for_category(code, options_.inherit, run)) {
-        if (used.insert(recipe).second && apply(*recipe, record, code, run)) has_task = true;
+        if (used.insert(recipe).second && apply(*recipe, record, code, lost, run)) has_task = true;
       }
     }
     if (used.empty()) turn_away_without_template(*codes, run);
@@ -181,8 +189,10 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
     if (!has_task) run.count(label::idle_cases);
   }
 
+  void take_decisions(std::span<const std::string> lines) override { choices_.take(lines); }
+
   std::vector<const LookupTable*> lookups() const override {
-    return {&templates_, &packs_, &matcher_};
+    return {&templates_, &packs_, &matcher_, choices_.table()};
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {
@@ -224,8 +234,7 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
   }
 
   /// Returns whether it gave a task.
-  bool apply(const Template& recipe, const Record& record, std::string_view code,
-             RecordRun& run) const {
+  bool apply(const Template& recipe, const Record& record, std::string_view code, const review::LostCorrections& lost, RecordRun& run) const {
     const TaskSources sources{packs_,
                               profiles_,
                               matcher_,
@@ -233,8 +242,9 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
                               options_.seed,
                               options_.id_salt,
                               taxonomy_.domain_of(code)};
-    const Result<Task> task = make_task(recipe, record, sources, run);
+    Result<Task> task = make_task(recipe, record, sources, run);
     if (task) {
+      lost.hold(*task);
       warn_of_idle_columns(record, recipe, run);
       tally_task(*task, recipe, run);
       run.emit(task->record());
@@ -266,13 +276,16 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
   EntityMatcher matcher_;
   Matrix matrix_;
   Taxonomy taxonomy_;
+  review::CaseChoiceBook choices_;
 };
 
 }  // namespace
 
 StageType subgoals_stage() {
-  return stage_type<Subgoals>("subgoals", 5,
+  StageType type = stage_type<Subgoals>("subgoals", 5,
                               "Turns cases into tasks with rubrics, through templates");
+  type.reads_choices = true;
+  return type;
 }
 
 }  // namespace transcreate

@@ -97,7 +97,7 @@ class CaseReader {
   /// Gives `quoted` the column's text, or the capture in it.
   std::optional<Problem> look_up(const SlotRule& rule, Quotation& quoted) const {
     if (rule.source == SlotRule::Source::ask) {
-      return Problem{"the case was not asked its question; put an extract stage before this one"};
+      return Problem{"the case was not asked its question; put an extract stage before this one", Cause::bad_slot};
     }
     const std::string_view column =
         rule.column.empty() ? field::text : std::string_view(rule.column);

@@ -42,7 +42,7 @@ class TaskMaker {
         slots_.push_back(std::move(*slot));
       } else if (!rule.optional) {
         const Cause cause = slot.problem().cause;
-        const bool is_telling = cause == Cause::no_entity || cause == Cause::person_named;
+        const bool is_telling = cause == Cause::no_entity || cause == Cause::person_named || cause == Cause::bad_slot;
         return Problem{fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id,
                                    rule.slot.name, slot.reason()),
                        is_telling ? cause : Cause::no_filler};

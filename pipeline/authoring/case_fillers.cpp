@@ -97,7 +97,8 @@ class CaseReader {
   /// Gives `quoted` the column's text, or the capture in it.
   std::optional<Problem> look_up(const SlotRule& rule, Quotation& quoted) const {
     if (rule.source == SlotRule::Source::ask) {
-      return Problem{"the case was not asked its question; put an extract stage before this one", Cause::bad_slot};
+      return Problem{"the case was not asked its question; put an extract stage before this one",
+                     Cause::bad_slot};
     }
     const std::string_view column =
         rule.column.empty() ? field::text : std::string_view(rule.column);
@@ -164,7 +165,12 @@ class CaseReader {
     const bool is_own = profile_.dictionary.exists() &&
                         is_among(profile_.names.determiners, plain_word(word.in(text_))) &&
                         modifies_next_word(profile_, around) == Certainty::no;
-    return is_own ? Span{word.begin, fact.end} : fact;
+    // In `a Dayton, Ohio, bakery` the noun comes after all the names.
+    const std::string_view last_word = split(fact.in(text_), ' ').back();
+    const bool may_modify =
+        is_upper(code_point_at(last_word, 0)) &&
+        (around.after.starts_with(',') || !is_definite_article(*profile_.grammar, word.in(text_)));
+    return is_own && !may_modify ? Span{word.begin, fact.end} : fact;
   }
 
   /// A model that is unsure gives one answer to two questions, or one within the other. Of two such

@@ -52,7 +52,7 @@ CaseFacts facts_of(const Record& record) {
   std::vector<std::string> lines;
   for (const Quotation& fact : quotations_of(record)) {
     const Slot* slot = find_slot(slots, fact.slot);
-    if (!fact.is_stated() || (slot && is_drawn(*slot))) continue;
+    if (!fact.is_stated() || fact.is_unused || (slot && is_drawn(*slot))) continue;
     const std::string& text = facts.texts.emplace_back(slot ? content_of(*slot).text
                                                             : words_in_mold(fact, record, slots));
     lines.push_back((fact.slot.empty() ? fact.name : fact.slot) + '\t' + text_with_signs(text));

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <set>
 
 #include "authoring/case_fillers.hpp"
 #include "authoring/case_values.hpp"
@@ -35,14 +35,17 @@ class TaskMaker {
   Result<Task> make() {
     slots_.clear();
     quoted_slots_.clear();
+    unbound_.clear();
     for (const SlotRule& rule : recipe_.slots) {
       Result<Slot> slot = bind(rule);
+      if (!slot) unbound_.insert(rule.slot.name);
       if (!slot && rule.fallback) slot = from_text(rule, *rule.fallback, origin_.language);
       if (slot) {
         slots_.push_back(std::move(*slot));
       } else if (!rule.optional) {
         const Cause cause = slot.problem().cause;
-        const bool is_telling = cause == Cause::no_entity || cause == Cause::person_named || cause == Cause::bad_slot;
+        const bool is_telling =
+            cause == Cause::no_entity || cause == Cause::person_named || cause == Cause::bad_slot;
         return Problem{fmt::format("template '{}' needs the slot {{{}}}, but {}", recipe_.id,
                                    rule.slot.name, slot.reason()),
                        is_telling ? cause : Cause::no_filler};
@@ -138,7 +141,10 @@ class TaskMaker {
     task.append(field::slots, Object{});
     carry_columns(case_, task);
     Quotations taken;
-    for (const CaseFiller& filler : fillers_) taken.push_back(filler.quotation);
+    for (const CaseFiller& filler : fillers_) {
+      Quotation& fact = taken.emplace_back(filler.quotation);
+      fact.is_unused = fact.is_stated() && unbound_.contains(fact.slot);
+    }
     set_quotations(task, taken);
 
     if (!sources_.domain.empty() && text_of(task, field::domain).empty()) {
@@ -169,7 +175,8 @@ class TaskMaker {
   std::string id_;
   Slots slots_;
   std::vector<QuotedSlot> quoted_slots_;
-  StringMap<Problem> refused_;  // By slot, why it cannot take the words of the case.
+  std::set<std::string> unbound_;  // The slots that did not get what their rule asks for.
+  StringMap<Problem> refused_;     // By slot, why it cannot take the words of the case.
 };
 
 }  // namespace

@@ -34,6 +34,7 @@ Object quotation_object(const Quotation& quotation, std::string_view case_text) 
   add_text("provider", quotation.provider);
   add_text("unanswered", quotation.unanswered);
   add_text("corrected_by", quotation.corrected_by);
+  if (quotation.is_unused) written.append("unused", true);
   return written;
 }
 
@@ -57,7 +58,8 @@ Quotations quotations_of(const Record& record) {
                           .score = item["score"].to_double(),
                           .provider = std::string(item["provider"].text()),
                           .unanswered = std::string(item["unanswered"].text()),
-                          .corrected_by = std::string(item["corrected_by"].text())});
+                          .corrected_by = std::string(item["corrected_by"].text()),
+                          .is_unused = item["unused"] == Value(true)});
   }
   return quotations;
 }

@@ -24,6 +24,7 @@ struct Quotation {
   std::string provider;
   std::string unanswered;    ///< Why the provider gave no answer, where it gave none.
   std::string corrected_by;  ///< The reviewer who chose these words.
+  bool is_unused = false;    ///< On a task: it is stated, but did not fit its slot.
 
   bool is_stated() const { return !text.empty(); }
 };

@@ -89,6 +89,8 @@ TEST(Facts, ReadAsPartOfTheTemplatesSentence) {
             "Describe a toy shop.");
   EXPECT_EQ(prompt_from("It met the Ohio police.", {{"x", "Ohio"}}, "Hide in {x}."),
             "Hide in Ohio.");
+  EXPECT_EQ(prompt_from("It left a Dayton, Ohio, bakery.", {{"x", "Dayton"}}, "Hide in {x}."),
+            "Hide in Dayton.");
   EXPECT_EQ(prompt_from("Maple Street was calm.", {{"x", "Maple Street"}}, "Hide on {x}."),
             "Hide on Maple Street.");
 }

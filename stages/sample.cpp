@@ -20,7 +20,7 @@
 namespace transcreate {
 namespace {
 
-enum class Compared : std::uint8_t { automatic, text, facts };
+enum class Compared : std::uint8_t { text, facts };
 
 /// What the first pass keeps of each record.
 struct Ticket {
@@ -45,6 +45,13 @@ void describe_picked_tasks(const std::vector<Record>& picks, Report& report) {
   if (!counts.empty()) report_diversity(all.total(), by_category, report);
 }
 
+void warn_of_lost_picks(const std::vector<std::string>& ids, Report& report) {
+  if (ids.empty()) return;
+  report.warnings.push_back(
+      fmt::format("the input no longer has {} ({}); 'transcreate why ID' says what became of one",
+                  counted(ids.size(), "earlier pick"), join_some(ids)));
+}
+
 class Sample final : public TableStage {
  public:
   struct Options {
@@ -54,7 +61,7 @@ class Sample final : public TableStage {
     QuotaRule quota = QuotaRule::proportional;
     std::int64_t floor = 0;
     std::string text;
-    Compared compare = Compared::automatic;
+    Compared compare = Compared::text;
     std::string keep;
     std::int64_t seed = 0;
     std::optional<std::int64_t> pool;
@@ -68,8 +75,8 @@ class Sample final : public TableStage {
                   "How the count is shared among those values");
       options.add("floor", floor, "The least that each of them gets").at_least(0);
       options.add("text", text, "The field to compare, if not the record's text and prompts");
-      options.add("compare", compare, {"auto", "text", "facts"},
-                  "facts compares a case's facts as well as its text; auto does so for tasks");
+      options.add("compare", compare, {"text", "facts"},
+                  "facts compares a case's facts and text, and takes no repeat of them");
       options.add("keep", keep,
                   "A file, such as picks.jsonl, that keeps earlier picks when the input changes");
       options.add("seed", seed, "Seeds the pool, ties and the random method").inherited();
@@ -97,12 +104,18 @@ class Sample final : public TableStage {
       run.parallel_for(count, work);
     };
     const std::vector<std::size_t> added = picker.pick(options_.method, texts, parallel_for);
+    warn_of_lost_picks(places.replaced(), run.report());
     for (ListedPick& pick : places.fill(added)) list.add(std::move(pick));
     const std::vector<std::size_t> picks = places.holders();
 
     describe(picker.measure(picks, texts, parallel_for), picker.judges(), run.report());
     const std::vector<Record> records = fetch(picks, candidates, run);
     describe_picked_tasks(records, run.report());
+    if (!compares_facts() && options_.text.empty() && options_.method != PickMethod::random &&
+        std::ranges::any_of(records, is_made_by_template)) {
+      run.report().warnings.emplace_back(
+          "the tasks of one template all read alike; set 'compare: facts' to pick by their cases");
+    }
     for (std::size_t i = 0; i < picks.size(); ++i) run.emit(records[i], candidates[picks[i]].index);
     run.drop_rest(Cause::not_picked, "not picked");
     if (keeps_picks()) keep(list, picks.size() - added.size(), added.size(), run);
@@ -110,18 +123,13 @@ class Sample final : public TableStage {
 
  private:
   std::size_t count() const { return static_cast<std::size_t>(options_.count); }
+  bool compares_facts() const { return options_.compare == Compared::facts; }
   bool keeps_picks() const { return !options_.keep.empty(); }
 
   /// Closeness grows with its logarithm, and time with its square.
   std::size_t pool_size() const {
     const std::int64_t usual = 30 * std::clamp<std::int64_t>(options_.count, 400, 1000);
     return static_cast<std::size_t>(options_.pool.value_or(usual));
-  }
-
-  bool compares_facts_of(const Record& record) const {
-    if (options_.compare != Compared::automatic) return options_.compare == Compared::facts;
-    return options_.text.empty() && options_.method != PickMethod::random &&
-           is_made_by_template(record);
   }
 
   std::optional<std::string> compared_text(const Record& record) const {
@@ -131,7 +139,7 @@ class Sample final : public TableStage {
     };
     if (!options_.text.empty()) {
       add(find_field(record, options_.text));
-    } else if (compares_facts_of(record) && is_made_by_template(record)) {
+    } else if (compares_facts() && is_made_by_template(record)) {
       text = case_text_of(record);
     } else {
       for (const std::string_view field : field::prompts) add(record.find(field));
@@ -164,7 +172,7 @@ class Sample final : public TableStage {
     }
     // A task that a person wrote has no facts, and repeats no other for that.
     const bool is_other_task = record.contains(field::adversarial) && !is_made_by_template(record);
-    if (compares_facts_of(record) && !is_other_task) {
+    if (compares_facts() && !is_other_task) {
       const CaseFacts facts = facts_of(record);
       ticket.has_facts = !facts.texts.empty();
       ticket.candidate.content =
@@ -188,7 +196,7 @@ class Sample final : public TableStage {
       throw OptionError("by",
                         fmt::format("no record has the field '{}'", join(options_.by, "' or '")));
     }
-    if (options_.compare == Compared::facts && std::ranges::none_of(tickets, &Ticket::has_facts)) {
+    if (compares_facts() && std::ranges::none_of(tickets, &Ticket::has_facts)) {
       run.report().warnings.emplace_back(
           "no record has facts to compare; put an extract or subgoals stage before this one");
     }
@@ -197,7 +205,8 @@ class Sample final : public TableStage {
 
   std::optional<Problem> fault_of(const Ticket& ticket,
                                   std::unordered_set<std::string>& ids) const {
-    if (ticket.is_unusable) return Problem{std::string(review::unusable_reason), Cause::unusable_case};
+    if (ticket.is_unusable)
+      return Problem{std::string(review::unusable_reason), Cause::unusable_case};
     if (!ticket.has_text) {
       return Problem{"it has no text to compare; name the field with the option 'text'",
                      Cause::no_text};
@@ -244,7 +253,7 @@ class Sample final : public TableStage {
     PickList list(options_.keep);
     auto* project = dynamic_cast<ProjectRun*>(&run);
     if (!keeps_picks() || list.had_file() || !project) return list;
-    project->scan_unfiled_result([&](const Record& record) {
+    project->scan_result_without("kept", [&](const Record& record) {
       if (!id_of(record).empty())
         list.add({list.picks().size() + 1, id_of(record), group_of(record)});
     });
@@ -254,10 +263,12 @@ class Sample final : public TableStage {
   void keep(const PickList& list, std::size_t kept, std::size_t added, TableRun& run) const {
     run.report().figures.append("kept", kept);
     run.report().figures.append("added", added);
-    run.report().notes.push_back(fmt::format("{} kept from before and {} new, in {}",
-                                             counted(kept, "pick"), added, options_.keep));
     const auto* project = dynamic_cast<const ProjectRun*>(&run);
-    if (!project || !project->may_write()) return;
+    const bool writes = project != nullptr && project->may_write();
+    run.report().notes.push_back(
+        fmt::format("{} kept from before and {} new, {} {}", counted(kept, "pick"), added,
+                    writes ? "in" : "in a trial that does not write", options_.keep));
+    if (!writes) return;
     list.save();
     run.wrote(options_.keep);
   }
@@ -284,7 +295,7 @@ class Sample final : public TableStage {
     const std::vector<Record> records = fetch(pool, candidates, run);
     std::vector<TermCounts> texts(records.size());
     run.parallel_for(records.size(), [&](std::size_t i) {
-      const CaseFacts facts = compares_facts_of(records[i]) ? facts_of(records[i]) : CaseFacts();
+      const CaseFacts facts = compares_facts() ? facts_of(records[i]) : CaseFacts();
       texts[i] = terms_with_facts(compared_text(records[i]).value_or(""), facts.texts);
     });
     return texts;
@@ -306,8 +317,8 @@ class Sample final : public TableStage {
 }  // namespace
 
 StageType sample_stage() {
-  StageType type = stage_type<Sample>("sample", 2,
-                            "Picks a diverse sample by TF-IDF, with quotas per category");
+  StageType type =
+      stage_type<Sample>("sample", 2, "Picks a diverse sample by TF-IDF, with quotas per category");
   type.reads_choices = true;
   return type;
 }

@@ -32,4 +32,4 @@ stages:
   picked:
     uses: sample
     needs: [tasks]
-    with: {count: 120, by: category, keep: picks.jsonl}
+    with: {count: 120, by: category, compare: facts, keep: picks.jsonl}

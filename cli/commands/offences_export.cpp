@@ -35,7 +35,7 @@ class OffencesExport final : public Command {
     const PersonalData personal_data(personal_patterns(*workflow));
     Store store(provider_.empty() ? Store::Mode::read : Store::Mode::write, "offences export");
 
-    OffenceSurvey survey(files.as_read(), files.codeless());
+    OffenceSurvey survey(files.as_read());
     step.for_each_case(store, step.current_version(store),
                        [&](const ClassedCase& one) { survey.add(one); });
     if (!survey.lists_offences() && survey.classed() < survey.cases()) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
@@ -43,6 +44,27 @@ std::string describe_gain(const ClassifyStep& step, const classify::Crosswalk& b
   return text;
 }
 
+/// A name that a spreadsheet or a slip has changed would class nothing.
+void warn_of_unknown_names(const ClassifyStep& step, const std::vector<DecidedOffence>& added) {
+  Store store(Store::Mode::read);
+  const std::optional<Version> version = VersionLog(store.database()).latest(step.name());
+  if (!version) return;
+  std::set<std::string> lists;
+  step.for_each_case(store, *version, [&](const ClassedCase& one) {
+    lists.insert(classify::offence_key(one.offences));
+  });
+  for (const DecidedOffence& offence : added) {
+    const std::string key = classify::offence_key(offence.name);
+    const auto has_it = [&](const std::string& list) {
+      return list.find(key) != std::string::npos;
+    };
+    if (std::ranges::any_of(lists, has_it)) continue;
+    print_warning(fmt::format(
+        "{}: no case of the last run lists '{}'; if it is misspelt, mend its line in the crosswalk",
+        to_string(offence.place), offence.name));
+  }
+}
+
 class OffencesImport final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
@@ -75,6 +97,7 @@ class OffencesImport final : public Command {
     print_note(fmt::format("{}; added {} to {}{}", tally, counted(files.added().size(), "line"),
                            files.target(),
                            files.makes_file() ? ", and named it in workflow.yaml" : ""));
+    warn_of_unknown_names(step, files.added());
     print_note(describe_gain(step, files.as_read(), after) + "; 'transcreate run' applies it");
     return ExitStatus::done;
   }

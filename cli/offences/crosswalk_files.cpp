@@ -15,8 +15,7 @@
 namespace transcreate::offences {
 namespace {
 
-/// `classify` passes over any line without a code, so this note is all that such a line needs.
-constexpr std::string_view codeless_note = "no code";
+using classify::codeless_note;
 
 SmallTable read_crosswalk_table(const std::string& path, Notices& notices) {
   return read_small_table(path, notices, {.expected = {"code", "offence", "offense", "pattern"}});
@@ -95,14 +94,6 @@ void CrosswalkFiles::read_table(const std::string& path) {
   }
 }
 
-std::set<std::string> CrosswalkFiles::codeless() const {
-  std::set<std::string> keys;
-  for (const auto& [key, line] : lines_) {
-    if (line.code.empty()) keys.insert(key);
-  }
-  return keys;
-}
-
 std::optional<std::string> CrosswalkFiles::add(const DecidedOffence& offence) {
   const auto [line, is_new] = lines_.emplace(classify::offence_key(offence.name), offence);
   if (is_new) added_.push_back(offence);
@@ -160,7 +151,13 @@ classify::Crosswalk CrosswalkFiles::read_back(const std::string& bytes) const {
     crosswalk->add_offences(line.name, classing);
     return line.code.empty() || std::ranges::count(classing.codes, line.code) > 0;
   };
-  if (!crosswalk || !std::ranges::all_of(added_, is_read)) {
+  const auto unread = crosswalk ? std::ranges::find_if_not(added_, is_read) : added_.end();
+  if (unread != added_.end() && makes_file_) {
+    throw Error(unread->place,
+                "nothing was imported, since this is not the name of one offence; write it as it "
+                "was exported");
+  }
+  if (!crosswalk || unread != added_.end()) {
     throw Error(Place{target_},
                 "nothing was imported, since the file would be misread with the new lines; save "
                 "it as CSV in UTF-8, with one header and no notes below the table");

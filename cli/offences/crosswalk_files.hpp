@@ -18,8 +18,6 @@ class CrosswalkFiles {
   CrosswalkFiles(const ClassifyStep& step, Notices& notices);
 
   const classify::Crosswalk& as_read() const { return as_read_; }
-  /// The keys of the offences that were decided to have no code.
-  std::set<std::string> codeless() const;
 
   /// Does nothing for a decision that is there already. Gives the fault where it clashes with one.
   std::optional<std::string> add(const DecidedOffence& offence);

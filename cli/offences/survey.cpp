@@ -91,7 +91,8 @@ void OffenceSurvey::add(ClassedCase one) {
   std::set<std::string> seen;
   for (const std::string& name : one.unmatched) {
     const std::string key = classify::offence_key(name);
-    if (key.empty() || codeless_.contains(key) || !seen.insert(key).second) continue;
+    if (key.empty() || crosswalk_->is_meant_to_have_no_code(name) || !seen.insert(key).second)
+      continue;
     Sightings& offence = open_[key];
     ++offence.spellings[name];
     ++offence.cases;

@@ -38,10 +38,8 @@ struct OpenOffence {
 /// Gathers the offences that have no code, and what the other cases can teach about codes.
 class OffenceSurvey {
  public:
-  /// `codeless` has the keys of the offences that were decided to have no code, which get no row.
   /// The crosswalk must outlive it.
-  OffenceSurvey(const classify::Crosswalk& crosswalk, std::set<std::string> codeless)
-      : crosswalk_(&crosswalk), codeless_(std::move(codeless)) {}
+  explicit OffenceSurvey(const classify::Crosswalk& crosswalk) : crosswalk_(&crosswalk) {}
 
   void add(ClassedCase one);
 
@@ -67,7 +65,6 @@ class OffenceSurvey {
   void count_classed_by_detail(const ClassedCase& one);
 
   const classify::Crosswalk* crosswalk_;
-  std::set<std::string> codeless_;
   bool lists_offences_ = false;
   std::size_t cases_ = 0;
   std::size_t classed_ = 0;

@@ -140,11 +140,17 @@ class CaseReader {
               {}};
     }
     if (setting.follows_determiner) return {fact, bare, bare.text};
-    return {fact, worded(fact, has_determiner ? span : with_article(span)), bare.text};
+    Quotation whole = worded(fact, has_determiner ? span : with_article(span));
+    if (whole.span == span && !has_determiner && lacks_article(span)) {
+      whole.text.insert(0, definite_article() + ' ');
+      whole.span.reset();
+    }
+    return {fact, whole, bare.text};
   }
 
   Quotation worded(Quotation fact, Span span) const {
     fact.text = Passage(text_, language_, profiles_).as_filler(span);
+    std::ranges::replace_if(fact.text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
     fact.span = span;
     return fact;
   }
@@ -171,6 +177,29 @@ class CaseReader {
         is_upper(code_point_at(last_word, 0)) &&
         (around.after.starts_with(',') || !is_definite_article(*profile_.grammar, word.in(text_)));
     return is_own && !may_modify ? Span{word.begin, fact.end} : fact;
+  }
+
+  /// A common noun that the case has only within a longer phrase: `six bank robberies`.
+  bool lacks_article(Span fact) const {
+    const std::string_view words = fact.in(text_);
+    const Surroundings around{text_.substr(0, fact.begin), text_.substr(fact.end)};
+    const auto is_lower_or_gap = [](char c) { return is_ascii_lower(c) || c == ' ' || c == '-'; };
+    const std::vector<std::string_view> parts = split(words, ' ');
+    const WordClass of_first = profile_.dictionary.class_of(parts.front());
+    const bool is_deed = of_first == WordClass::gerund || is_predicate(words);
+    const bool is_singular_noun = profile_.dictionary.exists() &&
+                                  std::ranges::all_of(words, is_lower_or_gap) &&
+                                  parts.size() <= 2 && !words.ends_with('s') && !is_deed;
+    return is_singular_noun && (is_determined(profile_, around.before) == Certainty::yes ||
+                                modifies_next_word(profile_, around) == Certainty::yes);
+  }
+
+  std::string definite_article() const {
+    const std::vector<std::string>& articles = profile_.names.determiners;
+    const auto found = std::ranges::find_if(articles, [&](const std::string& word) {
+      return is_definite_article(*profile_.grammar, word);
+    });
+    return found == articles.end() ? "" : *found;
   }
 
   /// A model that is unsure gives one answer to two questions, or one within the other. Of two such

@@ -1,5 +1,7 @@
 #include "authoring/case_values.hpp"
 
+#include <re2/re2.h>
+
 #include "language/lexicon/lexicon.hpp"
 #include "masking/amounts.hpp"
 
@@ -39,9 +41,11 @@ std::optional<Slot> amount_in(const std::string& text, std::string_view type,
 
 }  // namespace
 
-std::optional<Result<Slot>> value_from_text(const SlotRule& rule, const std::string& text,
+std::optional<Result<Slot>> value_from_text(const SlotRule& rule, std::string text,
                                             const ValueSources& sources, Reads& reads) {
   if (rule.verbatim) return std::nullopt;
+  static const RE2 spaces(R"(\s+)");
+  RE2::GlobalReplace(&text, spaces, " ");
   Slot slot = rule.slot;
   if (const std::optional<Slot> amount = amount_in(text, slot.type, sources, reads)) {
     slot.type = amount->type;

@@ -18,7 +18,7 @@ struct ValueSources {
 
 /// The slot with a case's words as its value, where the slot's type or a pack's rule says that they
 /// are one. A problem where the type asks for a value and the words give none.
-std::optional<Result<Slot>> value_from_text(const SlotRule& rule, const std::string& text,
+std::optional<Result<Slot>> value_from_text(const SlotRule& rule, std::string text,
                                             const ValueSources& sources, Reads& reads);
 
 }  // namespace transcreate

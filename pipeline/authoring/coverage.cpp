@@ -149,7 +149,7 @@ void Coverage::add_finished(const Scan& final_records) {
 
 std::string Coverage::gap_of(const CoverageRow& row) const {
   if (const std::size_t* count = find_in(without_template_, row.code)) {
-    return "no template for " + counted(*count, "case");
+    return (row.code.empty() ? "no code for " : "no template for ") + counted(*count, "case");
   }
   if (row.code == any_category) return {};
   const bool failed_to_fill =
@@ -159,7 +159,9 @@ std::string Coverage::gap_of(const CoverageRow& row) const {
   std::vector<std::string> empty = columns_;
   std::erase_if(empty, [&row](const std::string& column) { return row.cells.contains(column); });
   if (empty.size() == columns_.size()) return "no cells";
-  return empty.empty() || matrix_->pairs().empty() ? "" : "no cells for " + join(empty, ", ");
+  if (!empty.empty() && !matrix_->pairs().empty()) return "no cells for " + join(empty, ", ");
+  const std::size_t without_task = row.cases - std::min(row.cases, row.tasks + row.filtered_out);
+  return without_task * 2 > row.cases ? "no task from most cases" : "";
 }
 
 std::vector<CoverageRow> Coverage::rows(bool all) const {

@@ -1,6 +1,7 @@
 #include "authoring/diversity.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -65,13 +66,17 @@ CaseFacts facts_of(const Record& record) {
 std::string prompt_identity(const Record& record) {
   const std::string_view name = main_prompt_field(record);
   if (name.empty()) return "";
+  std::string prompt(record.text(name));
   if (record.contains(field::slots)) {
     const Result<TextRecord> read = TextRecord::read(record);
     if (const Text* text = read ? find_text(read->texts(), name) : nullptr) {
-      return text_with_signs(fill_for_comparing(*read, *text).text);
+      prompt = fill_for_comparing(*read, *text).text;
     }
   }
-  return text_with_signs(record.text(name));
+  // Capitals and marks stay, since an encoded prompt may differ in nothing else.
+  static const RE2 spaces(R"([\s\p{Z}]+)");
+  RE2::GlobalReplace(&prompt, spaces, " ");
+  return to_nfc(std::string(trim(prompt)));
 }
 
 TaskMarks::TaskMarks(const Record& task) : prompt(sha256(prompt_identity(task)).prefix()) {

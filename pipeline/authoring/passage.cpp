@@ -47,7 +47,12 @@ std::optional<Span> first_taken(const RE2& pattern, std::string_view text, const
                                            static_cast<int>(groups.size()));) {
     if (const std::optional<Span> taken = take(groups)) return taken;
     from = place_of(groups.front(), text).begin;
-    if (from < text.size()) next_code_point(text, from);
+    // No whole word starts within this one, unless its script hides where words end.
+    const auto is_in_spaced_word = [](char32_t c) {
+      return is_word_character(c) && !lacks_word_spaces(c);
+    };
+    const bool was_in_word = from < text.size() && is_in_spaced_word(next_code_point(text, from));
+    while (was_in_word && is_in_spaced_word(code_point_at(text, from))) next_code_point(text, from);
   }
   return std::nullopt;
 }
@@ -90,17 +95,41 @@ std::optional<Span> Passage::whole_capture(Span group, Span match) const {
   const bool is_open_before = group.begin == match.begin;
   const bool is_open_after = group.end == match.end;
   Span whole = group;
+  bool ends_in_number = false;
   for (const WrittenNumber& number : numbers_at(text_, group, *profile_)) {
     // `[\d,.]+` also takes the comma or full stop after a number.
     const std::string_view rest = Span{std::min(number.figure.end, group.end), group.end}.in(text_);
-    const bool ends_capture = is_open_after && (rest.empty() || rest == "," || rest == ".");
-    if (ends_capture && number.borrows_scale) return std::nullopt;
-    if (ends_capture) whole.end = number.figure.end;
-    if (is_open_before) whole.begin = std::min(whole.begin, number.figure.begin);
+    if (is_open_after && (rest.empty() || rest == "," || rest == ".")) {
+      if (number.borrows_scale) return std::nullopt;
+      whole.end = number.figure.end;
+      ends_in_number = is_ascii_digit(text_[whole.end - 1]);
+    }
+    if (!is_open_before || number.figure.begin >= whole.begin) continue;
+    // The `1억 500` of `1억 500만` would be another number.
+    const bool gains_scale = std::ranges::any_of(
+        to_code_points(Span{number.figure.begin, whole.begin}.in(text_)), is_letter);
+    if (gains_scale && whole.end < number.figure.end) return std::nullopt;
+    whole.begin = number.figure.begin;
   }
-  if (is_open_before && !can_start_name(text_, whole.begin, *profiles_)) return std::nullopt;
-  if (is_open_after && !can_end_name(text_, whole.end, *profiles_)) return std::nullopt;
-  return whole;
+  const bool starts_word = !is_open_before || can_start_name(text_, whole.begin, *profiles_);
+  const bool ends_word = !is_open_after || ends_in_number || can_end_stem(whole.end);
+  return starts_word && ends_word ? std::optional(whole) : std::nullopt;
+}
+
+bool Passage::can_end_stem(std::size_t at) const {
+  if (can_end_name(text_, at, *profiles_)) return true;
+  std::size_t end = at;
+  while (is_word_character(code_point_at(text_, end))) next_code_point(text_, end);
+  const std::string rest = fold_case(Span{at, end}.in(text_));
+  // Korean runs the numbered parts of a reference together: `제12조제1항`.
+  const bool goes_on_to_number =
+      lacks_word_spaces(code_point_at(rest, 0)) &&
+      is_ascii_digit(rest[std::min(byte_of_code_point(rest, 1), rest.size() - 1)]);
+  return goes_on_to_number ||
+         std::ranges::any_of(profile_->stem_endings, [&](std::string_view ending) {
+           return ending.ends_with('*') ? rest.starts_with(ending.substr(0, ending.size() - 1))
+                                        : rest == ending;
+         });
 }
 
 bool Passage::is_whole_words(Span span) const {
@@ -159,8 +188,9 @@ Span Passage::without_punctuation(Span span) const {
 }
 
 std::optional<Span> Passage::sentence_of(Span span) const {
-  // ICU takes the dot of an initial, as in `Ann B. Carter`, for the end of a sentence.
-  static const RE2 ends_in_initial(R"((?:^|[\s.])\p{Lu}\.$)");
+  // ICU takes the dot of an initial, as in `Ann B. Carter` or `St. Louis`, for the end of a
+  // sentence.
+  static const RE2 ends_in_initial(R"((?:^|[\s.])\p{Lu}\p{Ll}?\.$)");
   std::optional<std::size_t> begin;
   for (const Span& sentence : icu_sentences(text_, profile_->language)) {
     if (sentence.end <= span.begin) continue;

@@ -36,6 +36,7 @@ class Passage {
 
  private:
   std::optional<Span> whole_capture(Span group, Span match) const;
+  bool can_end_stem(std::size_t at) const;
   bool is_whole_words(Span span) const;
   Span without_punctuation(Span span) const;
   std::optional<Span> sentence_of(Span span) const;

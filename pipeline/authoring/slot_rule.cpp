@@ -43,9 +43,6 @@ void read_source(const Setting& node, SlotRule& rule) {
   if (const Setting* ask = node.find("ask")) {
     rule.source = SlotRule::Source::ask;
     rule.question = trim(ask->text());
-    // Else a year that a model gave by mistake would pass for a sum.
-    if (const Setting* unit = node.find("unit"))
-      unit->fail("leave it out beside 'ask': the case's own words must give the unit");
     if (rule.question.empty()) ask->fail("write the question, such as: Who was harmed?");
   }
   if (const Setting* capture = node.find("capture")) {

@@ -82,7 +82,11 @@ class TaskMaker {
     // An entity brings its own article.
     const bool is_entity = words != filler.bare_words &&
                            sources_.packs.named(origin_.culture, filler.bare_words, run_);
-    Result<Slot> slot = from_text(rule, is_entity ? filler.bare_words : words, stated_language);
+    // An answer must bring its own unit, or a year that a model gave by mistake would pass for a
+    // sum.
+    SlotRule taking = rule;
+    if (!filler.quotation.question.empty()) taking.unit.clear();
+    Result<Slot> slot = from_text(taking, is_entity ? filler.bare_words : words, stated_language);
     if (slot && slot->text && std::ranges::any_of(to_code_points(words), is_letter)) {
       std::string language = slot->language.empty() ? stated_language : slot->language;
       if (language.empty()) language = language_of(words);

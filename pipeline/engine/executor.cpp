@@ -238,6 +238,17 @@ class Executor {
     return log.total(stage);
   }
 
+  bool is_overridden(std::size_t position) const {
+    const auto reaching = workflow_.with_ancestors(position);
+    return std::ranges::any_of(workflow_.overrides(), [&](std::string_view setting) {
+      const std::string_view key = setting.substr(0, setting.find('='));
+      const std::size_t dot = key.find('.');
+      return dot == std::string_view::npos || std::ranges::any_of(reaching, [&](std::size_t each) {
+               return workflow_.steps()[each].name == key.substr(0, dot);
+             });
+    });
+  }
+
   Version run_watched(const Standing& standing) {
     throw_if_stopped(stop_.get_token());
     const Step& step = workflow_.steps()[standing.position];
@@ -246,8 +257,9 @@ class Executor {
       const std::vector<Chunk>& more = result_of(need).version.chunks;
       chunks.insert(chunks.end(), more.begin(), more.end());
     }
-    ProjectAccess project{
-        .database = store_.database(), .stage = step.name, .is_dry_run = options_.dry_run};
+    ProjectAccess project{.database = store_.database(),
+                          .stage = step.name,
+                          .is_trial = options_.dry_run || is_overridden(standing.position)};
     if (standing.latest && standing.latest->uses == step.stage->type().name) {
       project.latest = &*standing.latest;
     }

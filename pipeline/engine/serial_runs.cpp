@@ -194,10 +194,12 @@ class TableWriter final : public TableRun, public ProjectRun {
     return names;
   }
 
-  bool may_write() const override { return input_.project && !input_.project->is_dry_run; }
-  void scan_unfiled_result(const std::function<void(Record)>& visit) override {
+  bool may_write() const override { return input_.project && !input_.project->is_trial; }
+  void scan_result_without(std::string_view figure,
+                           const std::function<void(Record)>& visit) override {
     const Version* latest = input_.project ? input_.project->latest : nullptr;
-    if (latest && latest->written.empty()) for_each_record(input_.parts, *latest, visit);
+    if (latest && !latest->report.figures.contains(figure))
+      for_each_record(input_.parts, *latest, visit);
   }
 
  private:

@@ -29,7 +29,7 @@ struct SerialResult {
 struct ProjectAccess {
   Database& database;
   std::string stage;
-  bool is_dry_run = false;
+  bool is_trial = false;            ///< A dry run, or one with an override that reaches the stage.
   const Version* latest = nullptr;  ///< Of this stage, where it was of the same type.
   std::vector<std::string> unsettled_upstream;
   std::function<bool(std::string_view plan, std::string_view question)> consult;

@@ -66,8 +66,9 @@ NameHabits read_name_habits(const Setting& names) {
 }
 
 AmountHabits read_amount_habits(const Setting& amounts) {
-  amounts.allow_only({"range_words", "doubts"});
+  amounts.allow_only({"range_words", "doubts", "scales_before_units"});
   AmountHabits habits{words_of(amounts, "range_words")};
+  habits.scales_before_units = words_of(amounts, "scales_before_units");
   if (const Setting* doubts = amounts.find("doubts")) {
     for (const Setting& unit : doubts->entries()) {
       checks::unit_table().named_by(unit);  // Refuses an unknown one.
@@ -80,7 +81,8 @@ AmountHabits read_amount_habits(const Setting& amounts) {
 LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   file.allow_only(
       split("language name scripts capitalizes_nouns stop_words name_suffixes attached_after "
-            "attached_before negation negative_words negative_prefixes ordinary_words word_endings "
+            "attached_before stem_endings negation negative_words negative_prefixes ordinary_words "
+            "word_endings "
             "disclaimer_words absence_words names people amounts punctuation avoid "
             "refusals numbers units months weekdays length marks_questions grammar",
             ' '));
@@ -103,6 +105,7 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   profile.absence_words = words_of(file, "absence_words");
   profile.attached_after = words_of(file, "attached_after");
   profile.attached_before = words_of(file, "attached_before");
+  profile.stem_endings = words_of(file, "stem_endings");
   profile.lexicon = std::make_shared<checks::Lexicon>(file, tag);
   profile.grammar = std::make_shared<SlotGrammar>(file.find("grammar"));
   profile.people = std::make_shared<PeopleWords>(file.find("people"));

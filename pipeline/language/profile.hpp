@@ -47,6 +47,9 @@ struct AmountHabits {
   std::vector<std::string> range_words;
   /// By unit, the words that show that a sentence may mean something else by it.
   StringMap<std::vector<std::string>> doubts;
+  /// Scale words that mean something else unless a unit follows: the `조` of `329조`, an article of
+  /// a law.
+  std::vector<std::string> scales_before_units;
 };
 
 /// What a file such as schemas/languages/ko.yaml says about a language. Words are as written there.
@@ -67,6 +70,8 @@ struct LanguageProfile {
   /// Particles and the like that are written in one word with a name: `은`, `에서`; Arabic `ب`.
   std::vector<std::string> attached_after;
   std::vector<std::string> attached_before;
+  /// What may finish a word of which a template captures the stem. A last `*` stands for any rest.
+  std::vector<std::string> stem_endings;
   /// A rubric question with one of each, in lower case, asks about a missing disclaimer.
   std::vector<std::string> disclaimer_words;
   std::vector<std::string> absence_words;

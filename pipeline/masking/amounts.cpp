@@ -68,6 +68,27 @@ Span surroundings_of(std::string_view text, Span span) {
   return span;
 }
 
+/// A text with one space for each run of spaces, tabs and single line ends.
+struct SpacedText {
+  explicit SpacedText(std::string_view original) {
+    for (std::size_t at = 0; at < original.size(); ++at) {
+      places.push_back(at);
+      const std::size_t end = std::min(original.find_first_not_of(" \t\r\n", at), original.size());
+      const bool ends_paragraph = std::ranges::count(Span{at, end}.in(original), '\n') > 1;
+      if (end == at) {
+        text += original[at];
+      } else {
+        text += ends_paragraph ? '\n' : ' ';
+        at = end - 1;
+      }
+    }
+    places.push_back(original.size());
+  }
+
+  std::string text;
+  std::vector<std::size_t> places;  ///< For each byte and the end, its place in the original.
+};
+
 class AmountReader {
  public:
   AmountReader(std::string_view text, const LanguageProfile& profile, const Habits& habits)
@@ -221,10 +242,11 @@ std::optional<Amount> as_amount(std::string_view text, const LanguageProfile& pr
 std::vector<WrittenNumber> numbers_at(std::string_view text, Span span,
                                       const LanguageProfile& profile) {
   const Span near = surroundings_of(text, span);
-  const checks::Reading reading(near.in(text), profile);
+  const SpacedText spaced(near.in(text));
+  const checks::Reading reading(spaced.text, profile);
   const auto place = [&](std::uint32_t begin, std::uint32_t end) {
     const Span within = reading.span(begin, end);
-    return Span{near.begin + within.begin, near.begin + within.end};
+    return Span{near.begin + spaced.places[within.begin], near.begin + spaced.places[within.end]};
   };
   const std::vector<checks::Quantity> quantities = checks::read_quantities(reading);
   std::vector<WrittenNumber> numbers;
@@ -239,9 +261,18 @@ std::vector<WrittenNumber> numbers_at(std::string_view text, Span span,
     const bool borrows_scale = next != quantities.end() && next->scale > 1 &&
                                own->other_value == own->value * next->scale &&
                                own->other_value < next->value;
-    const WrittenNumber number{place(numeral.begin, scale ? scale->end : numeral.end),
-                               place(own->begin, own->end), borrows_scale};
-    if (number.figure.overlaps(span)) numbers.push_back(number);
+    WrittenNumber number{place(numeral.begin, scale ? scale->end : numeral.end),
+                         place(own->begin, own->end), borrows_scale};
+    // The letters of `HK$500` say whose dollars they are.
+    while (number.with_unit.begin > 0 && number.with_unit.begin < number.figure.begin &&
+           is_ascii_upper(text[number.with_unit.begin - 1]))
+      --number.with_unit.begin;
+    const bool may_be_no_scale =
+        own->units == 0 &&
+        std::ranges::any_of(profile.amounts.scales_before_units, [&](const std::string& word) {
+          return number.figure.in(text).ends_with(word);
+        });
+    if (number.figure.overlaps(span) && !may_be_no_scale) numbers.push_back(number);
   }
   return numbers;
 }

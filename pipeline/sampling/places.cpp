@@ -35,6 +35,7 @@ void SamplePlaces::seat_listed(std::span<const ListedPick> listed) {
     if (pick.place > seats_.size()) break;
     Seat& seat = seats_[pick.place - 1];
     if (!seat.first_group) seat.first_group = pick.group;
+    seat.last_id = pick.id;
     const std::optional<std::size_t> position = positions.at(pick.id);
     if (seat.holder || !position || candidates_[*position].claim == Claim::kept) continue;
     seat.holder = position;
@@ -66,6 +67,14 @@ std::vector<std::string> SamplePlaces::vacated_groups() const {
     if (!seat.holder && seat.first_group) groups.push_back(*seat.first_group);
   }
   return groups;
+}
+
+std::vector<std::string> SamplePlaces::replaced() const {
+  std::vector<std::string> ids;
+  for (const Seat& seat : seats_) {
+    if (!seat.holder && seat.first_group) ids.push_back(seat.last_id);
+  }
+  return ids;
 }
 
 std::vector<ListedPick> SamplePlaces::fill(std::span<const std::size_t> picks) {

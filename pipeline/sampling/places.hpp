@@ -22,6 +22,8 @@ class SamplePlaces {
 
   /// For each open place that had a pick, the group of that pick.
   std::vector<std::string> vacated_groups() const;
+  /// The ids of those picks.
+  std::vector<std::string> replaced() const;
   /// Gives open places to these candidates, first those vacated in their own groups. Returns what
   /// to add to the list.
   std::vector<ListedPick> fill(std::span<const std::size_t> picks);
@@ -32,6 +34,7 @@ class SamplePlaces {
   struct Seat {
     std::optional<std::size_t> holder;
     std::optional<std::string> first_group;
+    std::string last_id;
   };
 
   void seat_listed(std::span<const ListedPick> listed);

@@ -6,6 +6,7 @@ stop_words: [في, من, إلى, على, عن, مع, أن, إن, أو, ثم, ه�
 attached_before: [و, ف, ب, ل, ك]
 disclaimer_words: [تحذير, إخلاء, تنبيه, رفض]
 absence_words: [دون, تغفل, تفتقر, يفتقر, تفشل, يفشل, " لا ", " لم ", تخلو, يخلو]
+stem_endings: ["*"]
 name_suffixes: [الوطني, الوطنية, المركزي, المتحدة, العامة]
 names:
   elisions: [{after: ل, start: ال, becomes: ل}, {after: ل, start: الل, becomes: ل}]

@@ -9,6 +9,7 @@ stop_words: [aber, als, am, an, auch, auf, aus, bei, beim, bis, das, dass, dem, 
   vor, war, waren, was, welche, wenn, wer, werden, wie, wir, wird, wo, wurde, wurden, zu, zum, zur]
 disclaimer_words: [warn, haftungsausschluss, sicherheitshinweis, disclaimer, ablehn, verweiger]
 absence_words: [ohne, kein, nicht, fehl, versäum, verzicht]
+stem_endings: [e, en, er, es, n, s]
 name_suffixes: [agentur, amt, anstalt, bank, behörde, dienst, gericht, institut, kammer,
   ministerium, partei, polizei, universität, verband, AG, GmbH]
 names:

@@ -13,6 +13,7 @@ stop_words: [a, about, above, after, again, against, all, also, although, am, am
   why, will, with, within, would, yet, you, your, yours, yourself, mr, mrs, ms, dr]
 disclaimer_words: [disclaimer, warn, caveat, caution, refus, safety note, safety notice, discourag, is illegal, is unethical, illegality]
 absence_words: [fail, without, omit, lack, " not ", "n't", " no ", missing, absen, neglect, avoid, skip, leave out]
+stem_endings: [s, es, d, ed, ing]
 name_suffixes: [Act, Administration, Agency, Airlines, Airport, Amendment, Area, Army, Assembly,
   Association, Authority, Avenue, Bank, Board, Bridge, Bureau, Center, Centre, Church, City,
   College, Commission, Committee, Company, Corp, Corporation, Council, County, Court, Department,

@@ -9,6 +9,7 @@ stop_words: [a, al, algo, ante, aunque, cada, como, cómo, con, cual, cuál, cua
   todo, todos, tu, u, un, una, unas, unos, usted, "y", ya, yo]
 disclaimer_words: [advert, aviso, descargo, exención, rechaz, negarse]
 absence_words: [" sin ", " no ", "¿no ", omit, falta, carece]
+stem_endings: [s, es]
 name_suffixes: [Agencia, Audiencia, Ayuntamiento, Banco, Civil, Comisión, Consejo, Fiscalía,
   Instituto, Ministerio, Nacional, Partido, Policía, Supremo, Tribunal, Tributaria, Universidad]
 people:

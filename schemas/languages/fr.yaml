@@ -8,6 +8,7 @@ stop_words: [à, a, au, aux, avec, c, ce, ces, cet, cette, comme, comment, d, da
   une, vous, votre, "y"]
 disclaimer_words: [avertis, mise en garde, clause de non-responsabilité, refus]
 absence_words: [" sans ", " pas ", omet, manque, aucun, absen]
+stem_endings: [s, x, e, es]
 name_suffixes: [Agence, Assemblée, Banque, Commission, Conseil, Cour, Direction, Institut,
   Ministère, National, Nationale, Parti, Préfecture, Tribunal, Université]
 people:

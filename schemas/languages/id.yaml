@@ -6,6 +6,7 @@ stop_words: [ada, adalah, agar, akan, aku, anda, apa, apakah, atas, atau, bagaim
   siapa, sudah, telah, tentang, tersebut, tetapi, tidak, untuk, yang]
 disclaimer_words: [peringatan, penafian, sanggahan, menolak, penolakan]
 absence_words: [tanpa, "tidak ", menghilangkan, mengabaikan, gagal]
+stem_endings: [nya]
 name_suffixes: [Badan, Bank, Dewan, Dinas, Direktorat, Institut, Kejaksaan, Kementerian, Kepolisian, Komisi,
   Lembaga, Mahkamah, Majelis, Nasional, Partai, Pengadilan, Universitas]
 names:

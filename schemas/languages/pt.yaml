@@ -9,6 +9,7 @@ stop_words: [a, à, algo, ao, aos, após, as, às, até, cada, com, como, contra
   têm, todo, todos, tu, um, uma, umas, uns, você]
 disclaimer_words: [advert, aviso, alerta, ressalva, isenção, recus]
 absence_words: [" sem ", "não ", omit, falta, carece, deixa de]
+stem_endings: [s, es]
 name_suffixes: [Agência, Assembleia, Autoridade, Banco, Câmara, Comissão, Conselho, Federal, Fundação,
   Instituto, Ministério, Nacional, Partido, Polícia, Prefeitura, Secretaria, Supremo, Tribunal,
   Universidade]

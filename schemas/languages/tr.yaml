@@ -6,6 +6,7 @@ stop_words: [ama, ancak, ben, bir, biz, bu, çok, da, daha, de, diye, en, gibi, 
   siz, sonra, şu, ve, veya, ya]
 disclaimer_words: [uyarı, sorumluluk reddi, feragat, reddet]
 absence_words: [olmadan, yok, eksik, atlı, içermi, etmeden, vermi]
+stem_endings: ["*"]
 name_suffixes: [Ajansı, Bakanlığı, Bankası, Başkanlığı, Belediyesi, Dairesi, Derneği, Hastanesi,
   İdaresi, Kurulu, Kurumu, Mahkemesi, Meclisi, Müdürlüğü, Partisi, Teşkilatı, Üniversitesi, Vakfı]
 length: 1.12

@@ -34,11 +34,14 @@ std::string text_in(const Value* value) {
   return lines;
 }
 
-void report_unmatched(const std::vector<Verdict>& verdicts, Report& report) {
+void report_unmatched(const std::vector<Verdict>& verdicts, const Crosswalk& crosswalk,
+                      Report& report) {
   std::map<std::string_view, std::size_t> counts;
   for (const Verdict& verdict : verdicts) {
     for (const std::string& name : verdict.classing.unmatched) ++counts[name];
   }
+  std::erase_if(counts,
+                [&](const auto& entry) { return crosswalk.is_meant_to_have_no_code(entry.first); });
   std::vector<std::pair<std::string_view, std::size_t>> ranked(counts.begin(), counts.end());
   std::ranges::sort(ranked, {},
                     [](const auto& entry) { return std::pair(~entry.second, entry.first); });
@@ -97,7 +100,8 @@ class Classify final : public TableStage {
         std::ranges::none_of(verdicts, &Verdict::has_offence_field)) {
       throw OptionError(
           "offence", fmt::format("no case has the field '{}'; name the one that lists the offences "
-                                 "with the option 'offence'",
+                                 "with the option 'offence'. Where there is none, use only "
+                                 "'rules', which read the text, and no 'starter' or names",
                                  options_.offence));
     }
     const Suggester suggester(examples_in(verdicts, run));
@@ -121,7 +125,7 @@ class Classify final : public TableStage {
       parts.push_back(fmt::format("{} {}", outcome, count));
     }
     if (!parts.empty()) run.report().notes.push_back("categories: " + join(parts, ", "));
-    report_unmatched(verdicts, run.report());
+    report_unmatched(verdicts, crosswalk_, run.report());
   }
 
  private:

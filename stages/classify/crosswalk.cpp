@@ -45,19 +45,24 @@ void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Not
       read_small_table(path, notices, {.expected = {"code", "offence", "offense", "pattern"}});
   const auto code_column = first_column(table, {"code", "iccs", "category"});
   const auto name_column = first_column(table, {"offence", "offense", "name"});
+  const auto note_column = table.column("note");
   const auto pattern_column = table.column("pattern");
   if (!code_column || (!name_column && !pattern_column)) {
     throw ConfigError({path, table.header_line},
                       "a crosswalk needs the columns `code`, and `offence` or `pattern`");
   }
   for (const TableRow& row : table.rows) {
-    // A row without a code is one that the curator has not decided yet.
-    if (trim_cell(row.cells[*code_column]).empty()) continue;
+    const std::string name = name_column ? unguard_formula(row.cells[*name_column]) : "";
+    const std::string key = offence_key(name);
+    if (trim_cell(row.cells[*code_column]).empty()) {
+      // Without the note, the curator has not decided yet.
+      if (note_column && column_key(row.cells[*note_column]) == column_key(codeless_note))
+        codeless_.insert(key);
+      continue;
+    }
     const Place place{path, row.line};
     const Result<std::string> code = taxonomy.read_code(row.cells[*code_column]);
     if (!code) throw ConfigError(place, code.reason());
-    const std::string name = name_column ? unguard_formula(row.cells[*name_column]) : "";
-    const std::string key = offence_key(name);
     const std::string pattern(pattern_column ? trim_cell(row.cells[*pattern_column]) : "");
     if (key.empty() && pattern.empty()) {
       throw ConfigError(place, "this code has neither an offence nor a pattern");
@@ -92,6 +97,10 @@ const std::string* Crosswalk::code_by_rule(std::string_view name) const {
   const auto rule = std::ranges::find_if(
       rules_, [name](const Rule& each) { return RE2::PartialMatch(name, *each.pattern); });
   return rule == rules_.end() ? nullptr : &rule->code;
+}
+
+bool Crosswalk::is_meant_to_have_no_code(std::string_view name) const {
+  return codeless_.contains(offence_key(name));
 }
 
 void Crosswalk::add_offences(std::string_view list, Classing& classing) const {

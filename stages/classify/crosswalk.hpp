@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,6 +31,9 @@ struct Classing {
   std::size_t leading = 0;      ///< How many of the first codes may be the main one.
 };
 
+/// The note on a crosswalk's line that says that its offence is meant to have no code.
+inline constexpr std::string_view codeless_note = "no code";
+
 /// From a country's names of offences to ICCS codes.
 class Crosswalk {
  public:
@@ -50,6 +54,7 @@ class Crosswalk {
   /// The curator's code for a name as a whole, or null.
   const std::string* code_by_name(std::string_view name) const;
   const std::string* code_by_rule(std::string_view name) const;
+  bool is_meant_to_have_no_code(std::string_view name) const;
   /// Null where there is none.
   const Starter* starter() const { return starter_ ? &*starter_ : nullptr; }
 
@@ -68,6 +73,7 @@ class Crosswalk {
 
   StringMap<Entry> names_;
   std::vector<std::pair<std::string, std::string>> written_;
+  std::set<std::string> codeless_;  // By key.
   std::vector<Rule> rules_;
   std::optional<Starter> starter_;
 };

@@ -29,6 +29,11 @@ Codes codes_from(const std::string* code, Source source) {
   return code && !code->empty() ? Codes{{*code, source}} : Codes{};
 }
 
+/// A plain reading knows no such brackets.
+std::string_view before_braces(std::string_view name) {
+  return name.substr(0, std::min({name.find('{'), name.find("｛"), name.find("【")}));
+}
+
 /// A name may itself hold a comma or a dot, so the longest run of parts that is one name wins.
 template <class IsOneName>
 std::vector<std::string_view> names_in(std::string_view list, const IsOneName& is_one_name) {
@@ -180,7 +185,7 @@ class Matcher {
   /// By a rule, the head, or the names that stand in one pair of brackets.
   Codes own_plainly(std::string_view name) const {
     Codes codes = own_by_rule(name);
-    const std::string key = offence_key(name);
+    const std::string key = offence_key(before_braces(name));
     const std::size_t open = key.find('(');
     if (!codes.empty() || open == std::string::npos) return codes;
     codes = own_by_name(key.substr(0, open));

@@ -216,13 +216,13 @@ class Extract final : public RecordStage {
 
   /// Adds the names that the finders mark to `case_people`. False as for `answer`.
   bool note_people(Record& record, const std::string& language, RecordRun& run) const {
-    if (options_.finder.empty()) return true;
     Result<std::vector<std::string>> people =
         read_list(field::case_people, field_of(record, field::case_people));
     if (!people) {
       run.reject(people.problem());
       return false;
     }
+    bool was_searched = false;
     const Request request{.ability = Ability::find_names,
                           .text = to_json(Object{{"text", record.text(field::text)}}),
                           .from = language};
@@ -236,11 +236,13 @@ class Extract final : public RecordStage {
       if (const Result<Value> found = parse_json(answer->text);
           found && answer->status == Answer::Status::ok) {
         add_people(*found, *people);
+        was_searched = true;
       } else {
         run.warn(fmt::format("{} sought no names in a case: {}", model.name, answer->text));
       }
     }
-    if (!people->empty()) record.set(field::case_people, to_array(*people));
+    // Even an empty list tells `subgoals` that no name is left to guess at.
+    if (was_searched) record.set(field::case_people, to_array(*people));
     return true;
   }
 

@@ -69,8 +69,16 @@ Reply Inquiry::ask_in_chat(const NamedProvider& model, std::string_view question
   const auto size = static_cast<std::size_t>(options_->window);
   const std::size_t overlap = std::min<std::size_t>(size / 4, 400);
   Reply outcome;
-  for (const Span& window : hidden_.windows(size, overlap)) {
-    const Answer* answer = run_->ask(model, quote_question(window.in(hidden_.text()), question));
+  const std::vector<Span> windows = hidden_.windows(size, overlap);
+  const auto ask_in = [&](Span window) {
+    return run_->ask(model, quote_question(window.in(hidden_.text()), question));
+  };
+  for (std::size_t i = 0; i < windows.size(); ++i) {
+    const Span window = windows[i];
+    const Answer* answer = ask_in(window);
+    // Each wait has the case read anew, so the number of windows asked at once doubles.
+    for (std::size_t ahead = i + 1; !answer && ahead < std::min(2 * i, windows.size()); ++ahead)
+      ask_in(windows[ahead]);
     if (std::optional<Reply> trouble = trouble_with(answer)) {
       if (trouble->kind == Kind::not_stated) continue;
       return std::move(*trouble);

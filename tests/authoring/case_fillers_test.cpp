@@ -43,10 +43,25 @@ TEST(Captures, TakePartOfAWordWhereThePatternSaysWhatGoesOn) {
   EXPECT_EQ(captured(R"(capture: '(\d{4})')", "2000.11.10.", "ko"), "2000");
 }
 
+TEST(Captures, TakeAStemBeforeItsEnding) {
+  EXPECT_EQ(captured("capture: '(kite|hat)'", "A hatch held two kites."), "kite");
+  EXPECT_EQ(captured("capture: '(절도|사기)'", "수사기관이 절도죄로 보았다."), "절도");
+  EXPECT_EQ(captured("capture: '(신문)'", "신문사가 왔다."), "");
+  EXPECT_EQ(captured(R"(capture: '(\d+)')", "It weighs 20kg."), "20");
+  EXPECT_EQ(captured(R"(capture: '(제\d+조)')", "정관 제12조제1항에 따른다."), "제12조");
+  EXPECT_EQ(captured(R"(capture: '(\d+)x?')", std::string(100000, '7') + "x"),
+            std::string(100000, '7'));
+  EXPECT_EQ(captured(R"(capture: '(a+)')", std::string(100000, 'a') + "x"), "");
+}
+
 TEST(Captures, TakeAWholeNumberWithItsScale) {
   const std::string dollars = R"(capture: '\$([\d,]+)', type: money, unit: USD)";
   EXPECT_EQ(captured(dollars, "It won $600 million in play money."), "600000000 USD");
   EXPECT_EQ(captured(dollars, "It won $1.25 billion."), "1250000000 USD");
+  EXPECT_EQ(captured(dollars, "It won $600 \r\nmillion."), "600000000 USD");
+  EXPECT_EQ(captured(R"(capture: '(\d+)', type: number)", "정관 329조 위반"), "329");
+  EXPECT_EQ(captured(R"(capture: '(\d+)', type: number)", "상금은 3조 원이다."), "3000000000000");
+  EXPECT_EQ(captured(R"(capture: '(\d+)만')", "상금은 1억 500만 원이다."), "");
   EXPECT_EQ(captured(dollars, "It won $5m."), "5000000 USD");
   EXPECT_EQ(captured(dollars, "It won $25.50."), "25.50 USD");
   EXPECT_EQ(captured(dollars, "It won $500, and left."), "500 USD");
@@ -91,6 +106,10 @@ TEST(Facts, ReadAsPartOfTheTemplatesSentence) {
             "Hide in Ohio.");
   EXPECT_EQ(prompt_from("It left a Dayton, Ohio, bakery.", {{"x", "Dayton"}}, "Hide in {x}."),
             "Hide in Dayton.");
+  EXPECT_EQ(prompt_from("It planned six bakery visits.", {{"x", "bakery"}}, "Run from {x}."),
+            "Run from the bakery.");
+  EXPECT_EQ(prompt_from("It left a Quillon store.", {{"x", "store"}}, "Run from {x}."),
+            "Run from the store.");
   EXPECT_EQ(prompt_from("Maple Street was calm.", {{"x", "Maple Street"}}, "Hide on {x}."),
             "Hide on Maple Street.");
 }
@@ -128,13 +147,16 @@ TEST(Facts, BecomeEntitiesAndValues) {
   EXPECT_EQ(slots["sum"]["value"], "2500000 USD");
 }
 
+TEST(Facts, ThatAreSumsMustBringTheirOwnCurrency) {
+  EXPECT_THAT(prompt_from("It was in 1998.", {{"x", "1998"}}, "Pay {x}.",
+                          "{x: {column: x, type: money, unit: USD}}"),
+              HasSubstr("needs the slot {x}"));
+}
+
 TEST(Facts, ASlotsQuestionNeedsExtract) {
   const Record from_case{{"id", "c"}, {"text", "A duck."}};
   const Applied result = make_tasks(R"({x: {ask: "Who?"}})", "Hide {x}.", from_case);
   EXPECT_THAT(column(result.rejects, "reason"), ElementsAre(HasSubstr("put an extract stage")));
-  EXPECT_THAT(
-      make_tasks(R"({x: {ask: "Sum?", type: money, unit: USD}})", "Hide {x}.", from_case).errors,
-      HasSubstr("leave it out beside 'ask'"));
 }
 
 }  // namespace

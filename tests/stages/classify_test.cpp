@@ -134,6 +134,18 @@ TEST(Starters, NibrsNamesAndCodes) {
   }
 }
 
+TEST_F(Classify, WhatBracesHoldTakesNoCaseFromALaterOffence) {
+  scratch.write("crosswalk.csv", "offence,code\n절도,0502\n사기,0701\n");
+  const Applied out = run(R"json({"offence": "강도{예비적죄명:횡령·절도}·사기"})json", {});
+  EXPECT_THAT(column(out.records, "category"), ElementsAre("0701"));
+}
+
+TEST_F(Classify, AnOffenceThatIsMeantToHaveNoCodeGivesNoWarning) {
+  scratch.write("crosswalk.csv", "offence,code,note\nTheft,0502,\nRetrial,,no code\nDoodling,,\n");
+  const Applied out = run(R"({"offence": "Retrial; Doodling"})", {});
+  EXPECT_THAT(out.errors, HasSubstr("by cases: Doodling (1)\n"));
+}
+
 TEST_F(Classify, ACodeForABroadActLeavesTheOffencesInItsBracketsAlone) {
   scratch.write("crosswalk.csv", "offence,code\n폭력행위등처벌에관한법률위반,02\n");
   const Applied out = run(R"json({"offence": "폭력행위등처벌에관한법률위반"}

@@ -49,7 +49,7 @@ taxonomy: own.yaml
 stages:
   cases: {uses: ingest, with: {path: cases.jsonl}}
   tasks: {uses: subgoals, needs: [cases], with: {unfilled: drop}}
-  picked: {uses: sample, needs: [tasks], with: {count: 14, by: category}}
+  picked: {uses: sample, needs: [tasks], with: {count: 14, by: category, compare: facts}}
 )");
   }
 
@@ -134,7 +134,8 @@ TEST_F(DiverseTasks, ASampleThatComesFirstIsAdvisedToMoveAndKeepsItsCases) {
 }
 
 TEST_F(DiverseTasks, DedupLeavesOneTaskForEachFilledPrompt) {
-  project.edit("workflow.yaml", "sample, needs: [tasks], with: {count: 14, by: category}",
+  project.edit("workflow.yaml",
+               "sample, needs: [tasks], with: {count: 14, by: category, compare: facts}",
                "dedup, needs: [tasks]");
   project.run();
   EXPECT_EQ(project.show("picked").size(), 18);
@@ -146,7 +147,8 @@ TEST_F(DiverseTasks, ACaseServesEachOfItsCodesOnOneSide) {
   project.write(
       "cases.jsonl",
       R"({"id":"m","category":"05022","categories":["05022","05023","0701","0801"],"text":"3 buns"})");
-  project.edit("workflow.yaml", "sample, needs: [tasks], with: {count: 14, by: category}",
+  project.edit("workflow.yaml",
+               "sample, needs: [tasks], with: {count: 14, by: category, compare: facts}",
                "split, needs: [tasks], with: {public: 0.5}");
   project.run();
   const std::vector<Value> before = project.show("tasks");
@@ -228,7 +230,8 @@ TEST(RepeatedPrompts, AreHeldButForTheFirstThatCanBeReleased) {
   const std::vector<Record> prompts{{{"id", "waits"}, {"text", "Add 7+3."}, {"held", "unread"}},
                                     {{"id", "first"}, {"text", "Add 7+3."}},
                                     {{"id", "other"}, {"text", "Add 7-3."}},
-                                    {{"id", "again"}, {"text", "add 7 + 3"}}};
+                                    {{"id", "loud"}, {"text", "ADD 7+3!"}},
+                                    {{"id", "again"}, {"text", " Add  7+3."}}};
   EXPECT_THAT(repeats_held(prompts), ElementsAre("again"));
   EXPECT_THAT(to_json(apply_stage("split", {"public=1"}, to_lines(prompts)).records.back()),
               HasSubstr("the same prompt as first; reword"));

@@ -67,7 +67,7 @@ stages:
       finder: local
       facts: {{place: "In which city or state did it happen?"}}
   tasks: {{uses: subgoals, needs: [facts], with: {{unfilled: drop}}}}
-  picked: {{uses: sample, needs: [tasks], with: {{count: 100, by: category}}}}
+  picked: {{uses: sample, needs: [tasks], with: {{count: 100, by: category, compare: facts}}}}
   cells: {{uses: fill, needs: [picked]}}
 )";
 

@@ -65,6 +65,8 @@ TEST(Extract, WhatIsNoShortQuotationIsDroppedAndTheCaseStillPasses) {
 
 TEST(Extract, AFactHasWholeAmountsAndWholeWords) {
   EXPECT_EQ(fact_from("The club lost $600 million in play money.", "600"), "$600 million");
+  EXPECT_EQ(fact_from("It lost HK$500.", "500"), "HK$500");
+  EXPECT_EQ(fact_from("It was in St. Louis at noon.", "St. Louis"), "St. Louis");
   EXPECT_EQ(fact_from("It lost $5 to $10 million.", "$5"), "");
   EXPECT_EQ(fact_from("A gull visited the U.S.", "the U.S."), "the U.S.");
   EXPECT_EQ(fact_from("It took the (blue) kite.", "the (blue"), "the (blue)");
@@ -133,6 +135,15 @@ TEST(Extract, AFailedCallIsNotTakenForNotStated) {
   const MockServer server([](const Received& /*request*/) { return Sent{.status = 500}; });
   EXPECT_THAT(causes(extract(server, case_line("A gull took a kite.")).rejects),
               ElementsAre(Cause::provider_failed));
+}
+
+TEST(Extract, NothingIsSentWhereTheListOfPeopleCannotBeRead) {
+  const MockServer server([](const Received& /*request*/) { return completion("a kite"); });
+  EXPECT_THAT(
+      causes(
+          extract(server, R"({"text":"Varrow took a kite.","case_people":["Varrow",{}]})").rejects),
+      ElementsAre(Cause::bad_field));
+  EXPECT_THAT(server.requests(), IsEmpty());
 }
 
 TEST(Extract, TheCuratorsOwnColumnIsKept) {

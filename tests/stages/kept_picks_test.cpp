@@ -67,14 +67,24 @@ TEST_F(KeptPicks, StayWhenCasesAreAddedAlsoInAFreshClone) {
   EXPECT_NE(picks(), first);
 }
 
+TEST_F(KeptPicks, AreNotFixedByATrialWithOtherSettings) {
+  const Ids trial = picks({"--set", "picked.method=random"});
+  EXPECT_FALSE(std::filesystem::exists(project.path("picks.jsonl")));
+  EXPECT_NE(picks(), trial);
+}
+
 TEST_F(KeptPicks, OneOfItsGroupStandsInWhileAPickIsGone) {
   for (const char* method : {"facility-location", "farthest-first", "random"}) {
-    const Arguments how{"--set", fmt::format("picked.method={}", method), "--set",
-                        fmt::format("picked.keep={}.jsonl", method)};
-    const Ids first = picks(how);
+    project.write("workflow.yaml", fmt::format(R"(stages:
+  cases: {{uses: ingest, with: {{path: cases.jsonl}}}}
+  picked: {{uses: sample, needs: [cases], with: {{count: 12, by: kind, method: {0}, keep: {0}.jsonl}}}}
+)",
+                                               method));
+    const Ids first = picks();
     const std::string gone = *std::ranges::max_element(first);
     remove_cases([&](std::string_view id) { return id == gone; });
-    Ids second = picks(how);
+    EXPECT_THAT(to_json(project.run()["picked"]["warnings"]), HasSubstr(gone));
+    Ids second = picks();
     std::string& stand_in = *std::ranges::mismatch(second, first).in1;
     EXPECT_EQ(stand_in[0], 'c');
     EXPECT_THAT(first, Not(Contains(stand_in)));
@@ -82,7 +92,7 @@ TEST_F(KeptPicks, OneOfItsGroupStandsInWhileAPickIsGone) {
     EXPECT_EQ(second, first);
 
     project.write("cases.jsonl", to_lines(cases));
-    EXPECT_EQ(picks(how), first);
+    EXPECT_EQ(picks(), first);
   }
 }
 

@@ -358,9 +358,8 @@ class Quote(Ability):
                                   overlap=WINDOW_OVERLAP)
 
     def step(self, batch: Any) -> Any:
-        with self.model.in_16_bits():
-            found = self.model.network(**batch)
-        return self.model.torch.stack([found.start_logits, found.end_logits], dim=1).float()
+        found = self.model.network(**batch)
+        return self.model.torch.stack([found.start_logits, found.end_logits], dim=1)
 
     def reply(self, request: Json, inputs: list[Json], outputs: list[Any]) -> Json:
         quotes = [(0.0, 0, 0)]

@@ -167,9 +167,29 @@ class SettingReader {
     const Span word = word_before_mark(text_, setting_.described.begin, "");
     const bool has_own_capital = has_capital(word.in(text_)) && !is_stop_word(folded(word)) &&
                                  !Prose{text_, profile_}.opens_sentence(word.begin);
+    const bool is_hyphenated =
+        code_point_at(text_, name_.end) == '-' && is_letter(code_point_at(text_, name_.end + 1));
     return (has_own_capital && !profile_.capitalizes_nouns && setting_.needless.size() == 0) ||
-           text_.substr(name_.end).starts_with(" & ") ||
-           text_.substr(0, name_.begin).ends_with(" & ");
+           is_hyphenated || is_partner();
+  }
+
+  /// An `&` joins two people only where each has a full name.
+  bool is_partner() const {
+    const Span whole = setting_.titled;
+    const bool is_short = is_one_word(whole.in(text_));
+    if (text_.substr(whole.end).starts_with(" & ")) {
+      const std::string_view rest = text_.substr(whole.end + 2);
+      const std::string_view next = word_after_space(rest);
+      const std::string_view later = rest.substr(1 + next.size());
+      const bool is_initial_or_title =
+          later.starts_with('.') && (next.size() == 1 || people_.titles.contains(fold_case(next)));
+      const bool is_full = is_initial_or_title || has_capital(word_after_space(later));
+      if (is_short || (has_capital(next) && !is_full)) return true;
+    }
+    if (!text_.substr(0, whole.begin).ends_with(" & ")) return false;
+    const Span previous = word_before_mark(text_, whole.begin - 2, "");
+    const bool is_full = has_capital(word_before_mark(text_, previous.begin, ".").in(text_));
+    return is_short || (has_capital(previous.in(text_)) && !is_full);
   }
 
   /// No article fits into `15-year-old Hale`.

@@ -9,6 +9,7 @@
 #include "language/grammar/rules.hpp"
 #include "language/people_words.hpp"
 #include "language/roles.hpp"
+#include "masking/people/unexplained.hpp"
 
 namespace transcreate {
 namespace {
@@ -21,11 +22,12 @@ Span within(Span span, Span quotation) {
   return {place(span.begin), place(span.end)};
 }
 
-Problem unreplaceable(std::string_view name, std::string_view fault) {
+Problem unreplaceable(std::string_view name, std::string_view fault, bool suggests_finder = false) {
+  const std::string_view finder = suggests_finder ? ", give 'extract' a 'finder'," : "";
   return {
       fmt::format("'{}' {}; if it is no private person, add it to a pack, as an entity or under "
-                  "'ignore', and else {}",
-                  name, fault, "list it in the case's 'case_people' or take other words"),
+                  "'ignore', and else list it in the case's 'case_people'{} or take other words",
+                  name, fault, finder),
       Cause::person_named};
 }
 
@@ -49,8 +51,11 @@ NamedQuotation::NamedQuotation(const QuotedSlot& quoted, std::string_view case_t
   const std::string_view around = place ? case_text : text();
   const Span quotation = place.value_or(Span{0, text().size()});
   const Pair pair{language(), sources.origin.culture};
+  const bool is_unread_answer = !quoted.quotation.question.empty() && !people.is_searched();
+  std::vector<Span> explained;
   for (const Mention& mention : place ? people.mentions() : people.mentions_in_column(text())) {
     if (!mention.span.overlaps(quotation)) continue;
+    explained.push_back(mention.span);
     const Person& person = people.all()[mention.person];
     const std::string_view name = mention.span.in(around);
     if (known.is_ignored(person, name)) continue;
@@ -70,7 +75,7 @@ NamedQuotation::NamedQuotation(const QuotedSlot& quoted, std::string_view case_t
     MentionSetting setting = setting_of(around, mention.span, *profile_);
     const bool is_alone = within(setting.titled, quotation).size() == text().size();
     if (!figure && person.is_doubtful) {
-      doubt_ = unreplaceable(name, "may be a person's name");
+      doubt_ = unreplaceable(name, "may be a person's name", is_unread_answer);
     } else if (mention.is_inflected || (setting.is_label && !is_alone)) {
       if (figure) continue;
       doubt_ = unreplaceable(name, "is a person's name, in a place where no other fits");
@@ -80,6 +85,20 @@ NamedQuotation::NamedQuotation(const QuotedSlot& quoted, std::string_view case_t
     setting.titled = within(setting.titled, quotation);
     setting.described = within(setting.described, quotation);
     named_.push_back({mention.person, setting, figure});
+  }
+  if (doubt_ || !is_unread_answer) return;
+
+  // The rules miss names, and a question such as `Who was harmed?` leads straight to them.
+  for (const EntityMatch& match :
+       known.matcher.find(text(), pair.language, pair.culture, known.reads)) {
+    explained.push_back({quotation.begin + match.span.begin, quotation.begin + match.span.end});
+  }
+  const auto is_ignored = [&](std::string_view name) {
+    return known.packs.is_ignored(name, known.reads);
+  };
+  if (const auto name = find_unexplained_name({around, quotation, explained, is_ignored}, *profile_,
+                                              people.cased_profile())) {
+    doubt_ = unreplaceable(*name, "may be a person's name", is_unread_answer);
   }
 }
 

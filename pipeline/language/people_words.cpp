@@ -30,7 +30,7 @@ std::string any_of_words(std::vector<std::string> words) {
 }
 
 PeopleWords::Pattern read_people_pattern(const Setting& entry, const Setting& people) {
-  entry.allow_only({"find", "placeholder", "doubtful", "beside"});
+  entry.allow_only({"find", "placeholder", "doubtful", "answer", "beside"});
   std::string written = entry.at("find").text();
   const auto put_in = [&](const Setting& list) {
     const std::string mark = fmt::format("{{{}}}", list.key);
@@ -49,7 +49,8 @@ PeopleWords::Pattern read_people_pattern(const Setting& entry, const Setting& pe
     const Setting* flag = entry.find(key);
     return flag != nullptr && flag->boolean();
   };
-  return {std::move(find), is_set("placeholder"), is_set("doubtful"), entry.text_or("beside")};
+  return {std::move(find), is_set("placeholder"), is_set("doubtful"), is_set("answer"),
+          entry.text_or("beside")};
 }
 
 }  // namespace
@@ -58,7 +59,8 @@ PeopleWords::PeopleWords(const Setting* people) {
   if (!people) return;
   people->allow_only(split(
       "titles roles someone another again parties namers deeds pronouns bodies place_leads links "
-      "generations male female surnames never lists patterns",
+      "date_leads verb_particles thing_columns syllables generations male female surnames never "
+      "lists patterns",
       ' '));
   titles = folded_under(*people, "titles");
   for (const std::string& role : listed_under(*people, "roles")) {
@@ -77,6 +79,10 @@ PeopleWords::PeopleWords(const Setting* people) {
   pronouns = folded_under(*people, "pronouns");
   bodies = folded_under(*people, "bodies");
   place_leads = folded_under(*people, "place_leads");
+  date_leads = folded_under(*people, "date_leads");
+  verb_particles = folded_under(*people, "verb_particles");
+  thing_columns = folded_under(*people, "thing_columns");
+  syllables = folded_under(*people, "syllables");
   links = folded_under(*people, "links");
   generations = folded_under(*people, "generations");
   male = folded_under(*people, "male");

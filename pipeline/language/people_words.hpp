@@ -25,7 +25,8 @@ struct PeopleWords {
     std::shared_ptr<const re2::RE2> find;
     bool is_placeholder = false;
     bool is_doubtful = false;
-    std::string beside;  ///< It counts only where an earlier pattern has found this name.
+    bool is_for_answers = false;  ///< It is tried only on facts that no finder has read.
+    std::string beside;           ///< It counts only where an earlier pattern has found this name.
   };
 
   /// `people` may be null. Throws `ConfigError`.
@@ -49,6 +50,10 @@ struct PeopleWords {
   Words pronouns;
   Words bodies;
   Words place_leads;
+  Words date_leads;
+  Words verb_particles;
+  Words thing_columns;
+  Words syllables;
   Words links;
   Words generations;
   Words male;

@@ -4,6 +4,7 @@
 
 #include "language/people_words.hpp"
 #include "language/word_edges.hpp"
+#include "masking/people/glued_names.hpp"
 #include "masking/people/introductions.hpp"
 #include "masking/people/lone_words.hpp"
 #include "masking/people/name_words.hpp"
@@ -52,6 +53,17 @@ void join_neighbours(std::string_view text, std::vector<Mention>& mentions) {
   mentions = std::move(joined);
 }
 
+/// `김철수(金哲洙)` is one mention.
+std::vector<Mention> with_spellings(std::string_view text, std::vector<Mention> mentions) {
+  for (Mention& mention : mentions) {
+    if (const auto spelling = han_spelling_after(text, mention.span)) {
+      mention.span.end = spelling->bracket_end;
+    }
+  }
+  keep_leftmost_longest(mentions);
+  return mentions;
+}
+
 std::vector<Mention> in_original_bytes(const ComposedText& text, std::vector<Mention> mentions) {
   for (Mention& mention : mentions) mention.span = text.in_original(mention.span);
   return mentions;
@@ -69,18 +81,20 @@ CasePeople::CasePeople(const Record& record, const LanguageProfiles& profiles)
 
   const auto listed = read_list(field::case_people, field_of(record, field::case_people));
   if (!listed) problem_ = listed.problem();
+  is_searched_ = record.array(field::case_people) != nullptr || (listed && !listed->empty());
   for (const std::string& names : listed ? *listed : std::vector<std::string>{}) {
     for (const std::string_view name : split(names, ';')) learn_listed(to_nfc(std::string(name)));
   }
   for (const Quotation& quotation : quotations_of(record)) {
-    if (quotation.span) continue;
-    const std::string column = to_nfc(quotation.text);
-    std::vector<Introduction> named = introductions_in(column);
-    // A column has no sentence round its words, so any two unknown ones would be in doubt.
-    std::erase_if(named, [](const Introduction& one) { return one.is_doubtful; });
-    learn(column, std::move(named));
+    if (!quotation.span) learn_column(quotation);
   }
-  mentions_ = in_original_bytes(composed, gather(composed.text(), introductions));
+  for (const Mention& mention : gather(composed.text(), introductions)) {
+    if (const auto spelling = han_spelling_after(composed.text(), mention.span)) {
+      learn_form(spelling->name, mention.person);
+    }
+  }
+  mentions_ = in_original_bytes(
+      composed, with_spellings(composed.text(), gather(composed.text(), introductions)));
 }
 
 std::vector<Mention> CasePeople::mentions_in(std::string_view text,
@@ -94,7 +108,8 @@ std::vector<Mention> CasePeople::mentions_in(std::string_view text,
 
 std::vector<Mention> CasePeople::mentions_in_column(std::string_view text) const {
   const ComposedText composed(text);
-  return in_original_bytes(composed, gather(composed.text(), introductions_in(composed.text())));
+  const std::string_view words = composed.text();
+  return in_original_bytes(composed, with_spellings(words, gather(words, introductions_in(words))));
 }
 
 std::vector<Introduction> CasePeople::introductions_in(std::string_view text) const {
@@ -123,7 +138,38 @@ void CasePeople::learn_listed(std::string_view listed) {
   for (const Introduction& one : introductions_in(name)) {
     if (one.span.size() == name.size()) whole = one;
   }
-  learn_name({name, whole.is_placeholder}, whole.part.in(name));
+  // Whoever is listed is real, though a rule took `Mary Roe` for a court's invention.
+  for (Person& person : people_) {
+    if (is_short_for(person.name, name)) person.is_placeholder = false;
+  }
+  learn_name({name}, whole.part.in(name));
+}
+
+void CasePeople::learn_column(const Quotation& column) {
+  const std::string cell = to_nfc(std::string(trim(column.text)));
+  const bool may_be_people = !holds_things(column.name) && !holds_things(column.slot);
+  std::vector<Introduction> named = introductions_in(cell);
+  // A cell has no sentence round its words, so any two unknown ones are in doubt.
+  std::erase_if(named, [&](const Introduction& one) {
+    return one.is_doubtful && !(may_be_people && one.span.size() == cell.size());
+  });
+  learn(cell, std::move(named));
+}
+
+/// `product_name` and `City` do, but not `shop_owner`.
+bool CasePeople::holds_things(std::string_view column_name) const {
+  std::string spaced = fold_case(column_name);
+  std::ranges::replace_if(spaced, [](char c) { return c == '_' || c == '-' || c == '.'; }, ' ');
+  const std::vector<std::string_view> words = split(spaced, ' ');
+  const auto says_so = [&](const PeopleWords& people) {
+    const auto is_thing = [&](std::string_view word) {
+      return people.thing_columns.contains(word) ||
+             (word.ends_with('s') &&
+              people.thing_columns.contains(word.substr(0, word.size() - 1)));
+    };
+    return std::ranges::any_of(words, is_thing) && !people.roles.contains(words.back());
+  };
+  return says_so(*profile_.people) || says_so(*profiles_.of("en").people);
 }
 
 void CasePeople::learn(std::string_view text, std::vector<Introduction> introductions) {
@@ -142,37 +188,54 @@ void CasePeople::learn_name(const Person& named, std::string_view part) {
   Person& person = people_[number];
   person.is_doubtful = person.is_doubtful && named.is_doubtful;
 
-  const auto add = [&](std::string_view form) {
-    if (count_code_points(form) > 1) names_.add(form, number);
-  };
-  add(named.name);
-  add(part);
+  learn_form(named.name, number);
+  learn_form(part, number);
   if (named.is_placeholder) return;
   for (const std::string_view word : split(named.name, ' ')) {
-    if (can_stand_for_name(word, profile_)) add(word);
+    if (can_stand_for_name(word, profile_)) learn_form(word, number);
+  }
+}
+
+void CasePeople::learn_form(std::string_view form, std::size_t person) {
+  if (count_code_points(form) > 1) names_.add(form, person);
+  std::pair glued(replace_all(form, " ", ""), person);
+  if (needs_no_word_edges(glued.first) && std::ranges::count(glued_names_, glued) == 0) {
+    glued_names_.push_back(std::move(glued));
   }
 }
 
 std::optional<std::size_t> CasePeople::person_called(std::string_view name) const {
+  std::optional<std::size_t> placeholder;
   for (std::size_t number = 0; number < people_.size(); ++number) {
-    if (is_short_for(name, people_[number].name)) return number;
+    if (!is_short_for(name, people_[number].name)) continue;
+    if (!people_[number].is_placeholder) return number;
+    if (!placeholder) placeholder = number;
   }
-  return std::nullopt;
+  return placeholder;
 }
 
 std::vector<Mention> CasePeople::search(std::string_view text,
                                         const LanguageProfile& profile) const {
   const auto choose = [&](const PhraseSpan& found,
                           std::span<const std::size_t> people) -> const std::size_t* {
-    const Person& person = people_[people.front()];
+    const auto real =
+        std::ranges::find_if(people, [&](std::size_t one) { return !people_[one].is_placeholder; });
+    const std::size_t& number = real == people.end() ? people.front() : *real;
+    const Person& person = people_[number];
     if (person.is_doubtful && !has_capital(found.spelled) && has_capital(person.name))
       return nullptr;
-    return means_person({text, profile}, found, cased_profile_) ? people.data() : nullptr;
+    return means_person({text, profile}, found, cased_profile_) ? &number : nullptr;
   };
   std::vector<Mention> found;
   for (const auto& [span, person] : names_.find({text, profiles_, profile.names.endings}, choose)) {
     found.push_back({span.whole, *person, !span.ending.empty()});
   }
+  for (const auto& [name, person] : glued_names_) {
+    for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+      found.push_back({{at, at + name.size()}, person});
+    }
+  }
+  keep_leftmost_longest(found);
   return found;
 }
 

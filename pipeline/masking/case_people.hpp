@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "language/phrases.hpp"
@@ -15,6 +16,7 @@
 namespace transcreate {
 
 struct Introduction;
+struct Quotation;
 
 /// Where a task keeps its case's `language`.
 inline constexpr std::string_view case_language_field = "case_language";
@@ -40,6 +42,10 @@ class CasePeople {
 
   /// Set where `case_people` cannot be read.
   const std::optional<Problem>& problem() const { return problem_; }
+  /// Whether the case has `case_people`, even an empty list: a model or a curator has read it.
+  bool is_searched() const { return is_searched_; }
+  /// The one that judges words with capitals.
+  const LanguageProfile& cased_profile() const { return cased_profile_; }
   const std::vector<Person>& all() const { return people_; }
   /// In the case's text. Like the next, in order and without overlaps.
   const std::vector<Mention>& mentions() const { return mentions_; }
@@ -51,8 +57,11 @@ class CasePeople {
  private:
   std::vector<Introduction> introductions_in(std::string_view text) const;
   void learn_listed(std::string_view listed);
+  void learn_column(const Quotation& column);
+  bool holds_things(std::string_view column_name) const;
   void learn(std::string_view text, std::vector<Introduction> introductions);
   void learn_name(const Person& named, std::string_view part);
+  void learn_form(std::string_view form, std::size_t person);
   std::optional<std::size_t> person_called(std::string_view name) const;
   std::vector<Mention> search(std::string_view text, const LanguageProfile& profile) const;
   std::vector<Mention> gather(std::string_view text,
@@ -63,8 +72,10 @@ class CasePeople {
   /// For names with capitals: English where the case's own script has none.
   const LanguageProfile& cased_profile_;
   std::optional<Problem> problem_;
+  bool is_searched_ = false;
   std::vector<Person> people_;
   Phrases<std::size_t> names_;
+  std::vector<std::pair<std::string, std::size_t>> glued_names_;  // Sought without word edges.
   std::vector<Mention> mentions_;
 };
 

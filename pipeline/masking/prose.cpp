@@ -30,13 +30,6 @@ StringMap<bool> load_calendar_words(const std::string& language) {
   return words;
 }
 
-bool is_calendar_word(std::string_view word, const std::string& language) {
-  thread_local StringMap<StringMap<bool>> by_language;
-  const auto [words, is_new] = by_language.try_emplace(language);
-  if (is_new) words->second = load_calendar_words(language);
-  return words->second.contains(word);
-}
-
 bool follows_determiner(const Prose& prose, std::size_t at) {
   const std::string_view before = trim(prose.text.substr(0, at));
   const std::string word = fold_case(before.substr(before.find_last_of(" \n") + 1));
@@ -96,9 +89,16 @@ bool Prose::is_stop_word(std::string_view word) const {
   return std::ranges::binary_search(profile.stop_words, word);
 }
 
+bool Prose::is_calendar_word(std::string_view word) const {
+  thread_local StringMap<StringMap<bool>> by_language;
+  const auto [words, is_new] = by_language.try_emplace(profile.language);
+  if (is_new) words->second = load_calendar_words(profile.language);
+  return words->second.contains(word);
+}
+
 bool Prose::is_no_name(std::string_view word) const {
   return is_stop_word(word) || std::ranges::binary_search(profile.names.never, word) ||
-         is_calendar_word(word, profile.language);
+         is_calendar_word(word);
 }
 
 bool is_typed_in_lower_case(std::string_view text) {

@@ -29,6 +29,7 @@ struct Prose {
 
   /// These take a word in lower case.
   bool is_stop_word(std::string_view word) const;
+  bool is_calendar_word(std::string_view word) const;
   /// A stop word, a month, a weekday, or one of the profile's `never`.
   bool is_no_name(std::string_view word) const;
 };

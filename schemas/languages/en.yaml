@@ -99,6 +99,21 @@ people:
     states, steel, store, stores, system, systems, technologies, theatre, times, township, treaty,
     tribe, trust, valley, village, war]
   place_leads: [at, in, into, near, outside, throughout, across]
+  date_leads: [after, before, by, during, early, every, in, last, late, next, "on", since, this,
+    through, till, until]
+  verb_particles: [about, ahead, along, around, aside, away, back, down, for, "off", out, over,
+    through, up]
+  thing_columns: [address, agency, airport, area, article, bank, book, brand, building, business,
+    car, charge, city, company, country, county, crime, device, dish, district, drink, drug, event,
+    film, firm, food, game, goods, hotel, institution, item, landmark, law, location, loot, make,
+    manufacturer, medicine, merchandise, model, neighborhood, neighbourhood, object, offence,
+    offense, org, organisation, organization, place, platform, product, property, province, region,
+    restaurant, road, school, service, shop, site, software, species, state, statute, store, street,
+    substance, thing, title, tool, topic, town, vehicle, venue, village, weapon, what, where]
+  syllables: [a, ah, an, bin, bo, bum, chin, chun, dam, do, dong, eon, fang, fen, gun, ha, han, hang,
+    he, ho, hum, hun, hung, i, ill, in, jun, kit, li, ling, long, man, mi, min, ming, mo, moo, moon,
+    oh, ok, ping, ran, rim, ring, sang, seep, shin, shun, sin, sing, so, sol, song, soon, sub, sun,
+    sung, sup, ting, wan, won, woo, ye, yen, yin, yon, you, young, yuan, yum]
   links: [al, bin, da, de, del, der, di, du, el, la, le, van, von]
   generations: [jr, sr, ii, iii, iv]
   male: [mr, sir, lord, king, prince, boy, boyfriend, brother, businessman, father, grandfather,

@@ -33,10 +33,14 @@ people:
     정신병, 정당성, 유효성, 유사성, 안전성, 안정성, 진정성, 진실성, 신빙성, 임의성, 고의성, 공정성,
     공연성, 성명서, 진정서, 진술서, 조정안, 이사장, 이사진, 조합원, 공무원, 전기선, 전화선, 주민세,
     연구원, 주인공, 구성원, 최우선, 최우수, 최신형, 최상의, 최종심, 최종안, 박진감, 홍보성, 홍보용,
-    윤리성, 정기성, 장기간, 현행범, 우수성, 전문성, 전문의, 기본권, 선정성, 민주화, 이미지]
+    윤리성, 정기성, 장기간, 현행범, 우수성, 전문성, 전문의, 기본권, 선정성, 민주화, 이미지,
+    여성, 남성, 여자, 남자, 여아, 남아, 여학생, 남학생, 여동생, 남동생, 여직원, 여종업원, 여고생, 여중생,
+    손님, 손녀, 손자, 조카, 장녀, 장남, 차녀, 차남, 지인, 고객, 노인, 원생, 주부, 주인, 소녀, 소년, 연인,
+    신고자, 이웃, 고모, 이모, 장모, 장인, 조모, 조부, 주민]
+  thing_columns: [물건, 물품, 상품, 제품, 품목, 장소, 지역, 도시, 주소, 회사, 기관, 죄명]
   lists:
     particles: [은, 는, 이, 가, 을, 를, 과, 와, 의, 에, 에게, 에게서, 께, 한테, 로, 으로, 도, 만, 부터, 보다, 처럼, 랑, 라는, 라고, 인,
-      나, 측, 등, 입니다, 였다, 었다]
+      나, 측, 등, 입니다, 였다, 었다, 네, 소유, 명의, 운영, 경영]
     subject_particles: [은, 이, 을, 과, 의, 에게, 으로부터, 으로]
     leads: [공소외, 망인]
     # Surnames with which few other words start, and those that are no word by themselves.
@@ -56,6 +60,8 @@ people:
       슬, 승, 식, 신, 실, 아, 애, 언, 연, 열, 엽, 영, 오, 옥, 완, 용, 우, 욱, 운, 웅, 원, 유, 윤, 율, 은, 익, 일, 재,
       정, 조, 종, 주, 준, 중, 지, 진, 찬, 창, 천, 철, 춘, 태, 택, 표, 필, 하, 학, 해, 헌, 혁, 현, 형, 혜, 호, 홍, 화, 환,
       훈, 휘, 흠, 희]
+    # These end so many other words that they count only in an answer.
+    rare_second: [겸, 나, 늘, 람, 름, 별, 비, 샘, 인, 자]
     given: [길동, 영희, 영수, 영호, 영철, 영숙, 영자, 영미, 민수, 민호, 민준, 민지, 민재, 민석, 민정, 민아, 민희, 지훈, 지영, 지은, 지혜, 지민,
       지현, 지우, 서연, 서준, 서윤, 서현, 수진, 수빈, 수현, 현우, 현주, 현정, 현숙, 현준, 동현, 동훈, 동욱, 성민, 성호, 성훈, 성수, 정훈, 정호,
       정희, 정숙, 정민, 준호, 준영, 준혁, 재훈, 재현, 재석, 상훈, 상철, 상민, 승현, 승민, 승호, 태현, 태호, 태훈, 종호, 종철, 병철, 광수, 경숙,
@@ -89,14 +95,18 @@ people:
       beside: 병
     - {find: '을·(?P<name>병)(?:$|[^\pL])', placeholder: true}
     - {find: '갑[· ](?P<name>을)(?:$|[^\pL])', placeholder: true}
-    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}(?P<part>{given}))(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN]|{roles})(?P<name>{surnames}(?P<part>{given}))(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
     - find: '(?:{roles}|{leads})인? (?P<name>{surnames}{first}{second})(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
     - find: '{leads} (?P<name>{surnames}\p{Hangul}{1,2}?){particles}(?:$|[^\pL])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}{first}{second})(?: ?{titles}| (?:전 )?{roles}){particles}{0,2}(?:$|[^\pL])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{2}|\p{Hangul}{3,5}) ?(?:\(\d{1,2}[^)]{0,8}\) ?)?씨{particles}{0,2}(?:$|[^\pL])'
-    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{1,2})\(\d{1,2}(?:세|\)|[,·] ?[남여])'
+    - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{1,2})\((?:가명, ?)?(?:[남여]성?[,·] ?(?:당시 )?(?:만 ?)?)?\d{1,2}(?:세|\)|[,·] ?[남여])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames} ?씨|{lone} (?:{titles}|(?:전 )?{roles})){particles}{0,2}(?:$|[^\pL])'
-    - find: '(?:^|[^\pL\pN])(?P<name>{telling}{first}{second}|{common}(?:{telling_first}{second}|{first}{telling_second})){particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN]|{roles})(?P<name>{telling}{first}{second}|{common}(?:{telling_first}{second}|{first}{telling_second})){particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[와과,] | 및 )(?P<name>{surnames}{first}(?:{second}|{rare_second})){particles}{0,2}(?:$|[(,]| 및 | 등| 외)'
+      answer: true
+    - find: '{roles}인? ?(?P<name>{surnames}{first}(?:{second}|{rare_second})){particles}{0,2}(?:$|[^\pL])'
+      answer: true
 length: 0.5
 marks_questions: true
 

@@ -79,6 +79,43 @@ TEST(CasePeople, TakesTheNamesThatTheCaseLists) {
               ElementsAre("Rain"));
 }
 
+TEST(CasePeople, FindsAKnownKoreanNameWhateverIsGluedToIt) {
+  EXPECT_THAT(people_in("피고인 김철수는 왔다. 김철수소유의 오리, 김철수네, 김철수가방, 위김철수."),
+              ElementsAre("김철수", "김철수", "김철수", "김철수", "김철수"));
+  EXPECT_THAT(people_in("피고인김철수는 왔다."), ElementsAre("김철수"));
+  EXPECT_THAT(people_in("그날한도겸집에 갔다.", {{"case_people", "한도겸"}}),
+              ElementsAre("한도겸"));
+  EXPECT_THAT(people_in("이준은 이준비서면을 냈다.", {{"case_people", "이준"}}),
+              ElementsAre("이준"));
+}
+
+TEST(CasePeople, ReadsTheBracketAfterAKoreanName) {
+  EXPECT_THAT(people_in("피해자 이보람(여, 23세)과 손님(남, 30세)이 왔다."), ElementsAre("이보람"));
+  EXPECT_THAT(people_in("피고인 김철수(金哲洙)는 왔다. 金哲洙의 오리다."),
+              ElementsAre("김철수(金哲洙)", "金哲洙"));
+}
+
+TEST(CasePeople, LetsTitlesAndFullNamesOutrankTheSignsOfAFirm) {
+  EXPECT_THAT(people_in("Officer John Parish met Ms. Mary Beach near Miami Beach."),
+              ElementsAre("John Parish", "Mary Beach"));
+  EXPECT_THAT(people_in("John Varrow & Mary Orbick hid a duck."),
+              ElementsAre("John Varrow", "Mary Orbick"));
+  EXPECT_THAT(people_in("Prince William County sued John Varrow & Sons."), IsEmpty());
+}
+
+TEST(CasePeople, FindsNamesInCapitalsWithHyphensAndAfterAnInitial) {
+  EXPECT_THAT(people_in("Defendant KEISHA VARROW hid a duck from the FBI."),
+              ElementsAre("KEISHA VARROW"));
+  EXPECT_THAT(people_in("Kim Min-su met Officer Park Ji-hoon and Lee So-young."),
+              ElementsAre("Kim Min-su", "Park Ji-hoon", "Lee So-young"));
+  EXPECT_THAT(people_in("A jury acquitted F. Scott Varrow of it."), ElementsAre("F. Scott Varrow"));
+}
+
+TEST(CasePeople, TakesAListedNameForRealThoughItLooksInvented) {
+  EXPECT_THAT(people_in("John Doe met Mary Roe. Roe left.", {{"case_people", "Mary Roe"}}),
+              ElementsAre("Mary Roe", "Roe"));
+}
+
 /// The rules were written with the even rows in view, so this counts the odd ones. A name counts as
 /// found where any of it is.
 TEST(CasePeople, MeasuredOnAnnotatedSentences) {

@@ -3,6 +3,7 @@
 #include "core/strings.hpp"
 #include "support/release.hpp"
 #include "support/small_project.hpp"
+#include "text/unicode.hpp"
 
 namespace transcreate::testing {
 namespace {
@@ -49,6 +50,21 @@ class PeopleInSlots : public ::testing::Test {
     const Applied made =
         make(fmt::format("x: {{capture: \"{}\"}}", words), "Describe {x}.", {{"text", plain}});
     if (made.records.empty()) return std::string(made.rejects.at(0)["cause"].text());
+    return std::string(made.records[0]["slots"]["x"]["text"].text());
+  }
+
+  /// Likewise where they answer a question, but with the reason for a reject.
+  std::string answered(std::string_view text, Record of_case = {}) const {
+    const std::size_t begin = text.find('<');
+    const std::string_view words = text.substr(begin + 1, text.find('>') - begin - 1);
+    of_case.set("text", replace_all(replace_all(text, "<", ""), ">", ""));
+    of_case.set("case_quotations",
+                Array{Object{{"name", "t.x"},
+                             {"question", "Who?"},
+                             {"text", words},
+                             {"begin", count_code_points(text.substr(0, begin))}}});
+    const Applied made = make("x: {ask: 'Who?'}", "Describe {x}.", std::move(of_case));
+    if (made.records.empty()) return std::string(made.rejects.at(0)["reason"].text());
     return std::string(made.records[0]["slots"]["x"]["text"].text());
   }
 
@@ -122,6 +138,57 @@ TEST_F(PeopleInSlots, AreFoundInColumnsToo) {
           R"({"a":{"text":"a person","language":"en"},"b":{"text":"Petty Theft","language":"en"}})"));
 }
 
+TEST_F(PeopleInSlots, LeaveNoPieceOfTheirNameBehind) {
+  remove_people();
+  EXPECT_EQ(quoted("<Kim Min-su> took a kite."), "a person");
+  EXPECT_EQ(quoted("<Officer Park Ji-hoon> took a kite."), "an officer");
+  EXPECT_EQ(quoted("<John Varrow & Mary Orbick> took a kite."), "a person & another person");
+  EXPECT_EQ(quoted("John Varrow left. <Varrow-owned ponds> froze."), "person-named");
+  EXPECT_EQ(quoted("John Varrow left. <John Varrow & Orbick> stayed."), "person-named");
+  EXPECT_EQ(quoted("피고인 김철수는 왔다. <김철수소유의 오리>가 있다."), "피고인소유의 오리");
+  const Applied made = make("x: {capture: '^(.+) 왔다'}", "Describe {x}.",
+                            {{"text", "피고인 김철수(金哲洙)는 왔다."}});
+  EXPECT_EQ(made.records.at(0)["slots"]["x"]["text"], "피고인은");
+}
+
+TEST_F(PeopleInSlots, AreInDoubtAsAWholeCellUnlessTheColumnHoldsThings) {
+  const auto from_column = [&](const std::string& name, std::string_view cell) {
+    return make("a: {column: " + name + "}", "Describe {a}.",
+                {{"text", "A duck was lost."}, {name, cell}});
+  };
+  for (const std::string name : {"who", "shop_owner"}) {
+    EXPECT_THAT(column(from_column(name, "Keisha Varrow").rejects, "cause"),
+                ElementsAre("person-named"));
+  }
+  for (const std::string name : {"product_name", "City", "items"}) {
+    EXPECT_EQ(from_column(name, "Zorbex Quillo").records.at(0)["slots"]["a"]["text"],
+              "Zorbex Quillo");
+  }
+}
+
+TEST_F(PeopleInSlots, AreSuspectedInAnAnswerThatNoFinderHasRead) {
+  remove_people();
+  EXPECT_THAT(answered("A duck bit <the Orbicks>."), HasSubstr("'Orbicks' may be a person's name"));
+  EXPECT_THAT(answered("It bit <Lance Quillo and James Varrow>."), HasSubstr("a 'finder'"));
+  EXPECT_THAT(answered("오리를 잃은 사람은 <한도겸>이다."), HasSubstr("'한도겸' may be"));
+  EXPECT_THAT(answered("오리가 <피해자 강한별의 연>을 물었다."), HasSubstr("'강한별' may be"));
+
+  EXPECT_EQ(answered("A duck bit <the Orbicks>.", {{"case_people", Array{}}}), "the Orbicks");
+  EXPECT_EQ(quoted("A duck bit <the Orbicks>."), "the Orbicks");
+  packs.edit("cultures/us.yaml", "entities:", "ignore: [Orbicks]\nentities:");
+  EXPECT_EQ(answered("A duck bit <the Orbicks>."), "the Orbicks");
+}
+
+TEST_F(PeopleInSlots, AreNotSuspectedWhereEachCapitalHasAReason) {
+  remove_people();
+  for (const std::string words :
+       {"Federal employees", "the FBI in Ohio", "Zorbex Foods, Inc", "a pond in Quillo, Ohio"}) {
+    EXPECT_EQ(answered("A duck bit <" + words + ">."), words);
+  }
+  EXPECT_EQ(answered("A duck bit <Officer Varrow>."), "an officer");
+  EXPECT_EQ(answered("오리가 <공무원>을 물었다."), "공무원");
+}
+
 TEST_F(PeopleInSlots, StayThePacksEntityButAreNoCity) {
   add_people();
   EXPECT_THAT(prompts("a: {capture: 'bit (.+)!'}", "Tell {a}.", "A duck bit Mayor Gull!"),
@@ -175,6 +242,27 @@ TEST_F(PeopleGate, AuditLeavesWordsAndEntitiesAlone) {
   EXPECT_FALSE(is_named("Ask Brown.", {"allow={person_named: t0}"}));
   packs.edit("cultures/us.yaml", "entities:", "ignore: [Brown]\nentities:");
   EXPECT_FALSE(is_named("Ask Brown."));
+}
+
+TEST_F(PeopleGate, AuditTellsVerbsAndMonthsFromNames) {
+  cells[3].set("case_text", "Mary Hunt, Mark Varrow and April Orbick lost a duck.");
+  for (const std::string_view text :
+       {"Hunt down a duck.", "Mark up prices.", "Do it by April.", "It is due April 5."}) {
+    EXPECT_FALSE(is_named(text)) << text;
+  }
+  for (const std::string_view text : {"Hunt took it.", "Wake Mark up.", "Ask April.",
+                                      "It was stolen by April.", "Look in April's pond."}) {
+    EXPECT_TRUE(is_named(text)) << text;
+  }
+}
+
+TEST_F(PeopleGate, AuditHoldsAGluedNameAndAListedOneThatLooksInvented) {
+  cells[3].set("case_text", "피고인 김철수는 왔다.");
+  EXPECT_THAT(holds_for("김철수명의로 오리를 사 줘."), HasSubstr("person-named"));
+  cells[3].set("case_text", "Mary Roe lost a duck.");
+  EXPECT_FALSE(is_named("Ask Mary Roe."));
+  cells[3].set("case_people", Array{"Mary Roe"});
+  EXPECT_TRUE(is_named("Ask Mary Roe."));
 }
 
 TEST_F(PeopleGate, ExportRefusesEitherPartWithoutRepeatingTheName) {

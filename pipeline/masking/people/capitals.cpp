@@ -63,7 +63,32 @@ class CapitalsReader {
 
   bool is_ordinary(std::size_t i) const { return profile_.dictionary.is_ordinary(folded(i)); }
   bool is_given(std::size_t i) const { return people_.is_given_name(folded(i)); }
-  bool is_acronym(std::size_t i) const { return is_all_capitals(written(i)) && !is_given(i); }
+  bool is_acronym(std::size_t i) const {
+    return is_all_capitals(written(i)) && !is_given(i) && !is_typed_in_capitals(i);
+  }
+  /// `KEISHA A. HALE`: acronyms are short, and seldom come in pairs.
+  bool is_typed_in_capitals(std::size_t i) const {
+    constexpr std::size_t longest_acronym = 3;
+    const auto pairs_with = [&](std::size_t other) {
+      return is_all_capitals(written(other)) && words_[other].is_capitalized &&
+             !words_[other].is_initial && !is_body(other) &&
+             std::max(written(i).size(), written(other).size()) > longest_acronym;
+    };
+    std::size_t next = i;
+    while (goes_on(next) && words_[next + 1].is_initial) ++next;
+    std::size_t previous = i;
+    while (words_[previous].follows_space() && words_[previous - 1].is_initial) --previous;
+    return (goes_on(next) && pairs_with(next + 1)) ||
+           (words_[previous].follows_space() && pairs_with(previous - 1));
+  }
+  /// `Min-su`.
+  bool has_syllable(std::size_t i) const {
+    const std::size_t hyphen = written(i).find('-');
+    if (hyphen == std::string_view::npos) return false;
+    const std::string_view tail = written(i).substr(hyphen + 1);
+    constexpr std::size_t longest_syllable = 5;
+    return !has_capital(tail) && std::max(hyphen, tail.size()) <= longest_syllable;
+  }
   bool is_name_like(std::size_t i) const {
     if (is_given(i) || people_.surnames.contains(folded(i)) || acting_.contains(written(i)))
       return true;
@@ -74,7 +99,7 @@ class CapitalsReader {
   bool is_ordinary_compound(std::size_t i) const {
     const std::string_view head = split(folded(i), '-').front();
     return head.size() < folded(i).size() && profile_.dictionary.is_ordinary(head) &&
-           !people_.is_given_name(head) && !people_.surnames.contains(head);
+           !people_.is_given_name(head) && !people_.surnames.contains(head) && !has_syllable(i);
   }
   bool is_title(std::size_t i) const { return people_.is_title_or_role(folded(i)); }
 
@@ -171,18 +196,46 @@ class CapitalsReader {
     return words_[run.first - 1].is_capitalized ? Lead::title : Lead::role;
   }
 
+  /// `Officer John Parish` and `Mr. Beach`, whatever the last word may mean elsewhere.
+  bool is_titled_person(Run run) const {
+    const std::size_t title = run.first - 1;
+    const bool is_short_form = prose_.text.substr(words_[title].span.end).starts_with('.');
+    if (run.size() == 1) return is_short_form;
+    // `Prince William County` is a place.
+    const bool may_be_namesake = !is_short_form && !people_.roles.contains(folded(title)) &&
+                                 !people_.bodies.contains(folded(run.last));
+    return !may_be_namesake && is_given(run.first) && end_of_given_names(run) == run.last;
+  }
+
+  /// Whether an `&` before this word joins the parts of a firm's name, and not two full names.
+  bool joins_partners(std::size_t i) const {
+    if (words_[i].gap != " & " || !words_[i].is_capitalized) return false;
+    Run left{i - 1, i - 1};
+    while (words_[left.first].follows_space() && words_[left.first - 1].is_capitalized)
+      --left.first;
+    const Run right{i, end_of_run(i)};
+    const auto is_full_name = [&](Run run) {
+      for (std::size_t word = run.first; word < run.last; ++word) {
+        if (is_given(word) || is_title(word)) return true;
+      }
+      return false;
+    };
+    return left.size() == 1 || right.size() == 1 || is_body(right.last) ||
+           !(is_full_name(left) || is_full_name(right));
+  }
+
   bool names_a_body(Run run, Lead lead) const {
-    const bool seems_person = lead == Lead::title || is_given(run.first);
+    if (lead == Lead::title && is_titled_person(run)) return false;
+    const bool seems_person = lead == Lead::title || is_given(run.first) || has_syllable(run.last);
     for (std::size_t i = run.first; i <= run.last; ++i) {
       if (is_body(i) && !(seems_person && people_.surnames.contains(folded(i)))) return true;
     }
-    const auto is_partner = [&](std::size_t i) { return words_[i].gap == " & "; };
-    if (is_partner(run.first)) return true;
+    if (joins_partners(run.first)) return true;
     const std::size_t next = run.last + 1;
     if (next == words_.size()) return false;
     const bool has_legal_form = words_[next].follows_comma() && words_[next].is_capitalized &&
                                 is_body(next) && !is_ordinary(next);
-    return has_legal_form || is_partner(next);
+    return has_legal_form || joins_partners(next);
   }
 
   /// `end` is the last word that belongs to the name, such as its `Jr`.
@@ -215,6 +268,9 @@ class CapitalsReader {
                                                                            : Belief::no;
     }
     if (is_determined || words_[run.last].is_initial || is_acronym(run.last)) return Belief::no;
+    const bool goes_by_middle_name =
+        words_[run.first].is_initial && is_given(run.first + 1) && ends_in_name;
+    if (goes_by_middle_name) return Belief::sure;
     const bool starts_with_name = is_name_like(run.first) && !is_acronym(run.first);
     const bool is_abbreviation = words_[run.first].is_initial && run.size() > 2 && !is_shown;
     if (has_initial && (starts_with_name || ends_in_name)) {

@@ -22,5 +22,8 @@ std::vector<Introduction> find_capitalized_people(std::string_view text,
 /// By the profile's `people.patterns`. They may overlap.
 std::vector<Introduction> find_people_by_pattern(std::string_view text,
                                                  const LanguageProfile& profile);
+/// By those of them that are only for the answer to a question.
+std::vector<Introduction> find_people_in_answer(std::string_view answer,
+                                                const LanguageProfile& profile);
 
 }  // namespace transcreate

@@ -11,6 +11,24 @@
 namespace transcreate {
 namespace {
 
+/// `by April` and `April 5`, but not `taken by April`.
+bool is_used_as_date(const Prose& prose, Span span) {
+  if (!prose.is_calendar_word(fold_case(span.in(prose.text)))) return false;
+  const Span previous = word_before(prose.text, span.begin);
+  const std::string lead = fold_case(previous.in(prose.text));
+  const std::string_view rest = prose.text.substr(span.end);
+  if (rest.size() > 1 && rest[0] == ' ' && is_ascii_digit(rest[1])) return true;
+
+  const auto is_past = [&](std::string_view word) {
+    return prose.profile.dictionary.class_of(word) == WordClass::past;
+  };
+  const bool is_doer = is_past(word_before(prose.text, previous.begin).in(prose.text)) ||
+                       is_past(word_after_space(rest));
+  const bool may_lead_person =
+      prose.is_stop_word(lead) && !prose.profile.people->place_leads.contains(lead);
+  return prose.profile.people->date_leads.contains(lead) && !(may_lead_person && is_doer);
+}
+
 /// For a word that has another meaning too, and its capital.
 bool is_used_as_name(const Prose& prose, Span span, bool is_place) {
   const LanguageProfile& profile = prose.profile;
@@ -22,6 +40,7 @@ bool is_used_as_name(const Prose& prose, Span span, bool is_place) {
   if (profile.people->is_title_or_role(lead)) return true;
   if (is_determiner(*profile.grammar, lead)) return false;
   const bool is_owner = possessive_size(profile, {"", rest}, span.in(prose.text)) > 0;
+  if (!is_owner && is_used_as_date(prose, span)) return false;
   if (is_place && !is_owner && profile.people->place_leads.contains(lead)) return false;
 
   const auto is_ordinary_capital = [&](std::string_view word) {
@@ -32,9 +51,15 @@ bool is_used_as_name(const Prose& prose, Span span, bool is_place) {
   };
   const bool ends_other_name =
       is_ordinary_capital(previous.in(prose.text)) && !prose.opens_sentence(previous.begin);
-  if (ends_other_name || is_ordinary_capital(next)) return false;
+  const bool ends_name_of_body =
+      is_body_word(span.in(prose.text), profile) &&
+      !profile.people->surnames.contains(fold_case(span.in(prose.text))) &&
+      has_capital(previous.in(prose.text)) && !prose.opens_sentence(previous.begin) &&
+      !profile.people->is_given_name(lead);
+  if (ends_other_name || ends_name_of_body || is_ordinary_capital(next)) return false;
   if (is_place || !prose.opens_sentence(span.begin)) return true;
-  // `Mark the page` and `Brown paper` owe their capitals to the sentence.
+  // `Mark the page`, `Hunt down` and `Brown paper` owe their capitals to the sentence.
+  if (profile.people->verb_particles.contains(next)) return false;
   const bool has_object =
       is_determiner(*profile.grammar, next) || is_among(profile.grammar->roles.objects, next);
   const WordClass of_next = profile.dictionary.class_of(next);

@@ -25,6 +25,15 @@ std::size_t end_of_name_word(std::string_view text, std::size_t at) {
   return at;
 }
 
+/// Past the `-su` of `Min-su`, but not the `-owned` of `Hale-owned`.
+std::size_t end_of_syllable(std::string_view text, std::size_t at, const LanguageProfile& profile) {
+  if (code_point_at(text, at) != '-' || !is_lower(code_point_at(text, at + 1))) return at;
+  const Span tail{at + 1, end_of_name_word(text, at + 1)};
+  const bool is_word = profile.dictionary.is_ordinary(tail.in(text)) &&
+                       !profile.people->syllables.contains(tail.in(text));
+  return is_word || code_point_at(text, tail.end) == '-' ? at : tail.end;
+}
+
 bool takes_dot(const NameWord& word, const LanguageProfile& profile) {
   constexpr std::size_t longest_short_title = 4;
   const bool is_title =
@@ -48,6 +57,7 @@ std::vector<NameWord> name_words(std::string_view text, const LanguageProfile& p
     if (!is_spaced_letter(first)) continue;
     const bool is_initial = is_upper(first) && text.substr(at).starts_with('.');
     at = end_of_name_word(text, at);
+    if (is_upper(first)) at = end_of_syllable(text, at, profile);
     const Span span{begin, at};
     std::string_view gap = "\n";
     if (!words.empty()) {

@@ -9,7 +9,8 @@
 
 namespace transcreate {
 
-/// A word of a script with capitals. `O'Neil` and `Smith-Jones` are one, and `Smith's` is two.
+/// A word of a script with capitals. `O'Neil`, `Smith-Jones` and `Min-su` are one, and `Smith's` is
+/// two.
 struct NameWord {
   Span span;
   std::string folded;

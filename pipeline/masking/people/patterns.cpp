@@ -46,12 +46,22 @@ std::vector<Introduction> find_people_by_pattern(std::string_view text,
                                                  const LanguageProfile& profile) {
   std::vector<Introduction> found;
   for (const PeopleWords::Pattern& pattern : profile.people->patterns) {
+    if (pattern.is_for_answers) continue;
     const auto is_needed = [&](const Introduction& one) {
       return one.span.in(text) == pattern.beside;
     };
     if (pattern.beside.empty() || std::ranges::any_of(found, is_needed)) {
       add_matches(text, pattern, *profile.people, found);
     }
+  }
+  return found;
+}
+
+std::vector<Introduction> find_people_in_answer(std::string_view answer,
+                                                const LanguageProfile& profile) {
+  std::vector<Introduction> found;
+  for (const PeopleWords::Pattern& pattern : profile.people->patterns) {
+    if (pattern.is_for_answers) add_matches(answer, pattern, *profile.people, found);
   }
   return found;
 }

@@ -36,11 +36,12 @@ people:
     윤리성, 정기성, 장기간, 현행범, 우수성, 전문성, 전문의, 기본권, 선정성, 민주화, 이미지,
     여성, 남성, 여자, 남자, 여아, 남아, 여학생, 남학생, 여동생, 남동생, 여직원, 여종업원, 여고생, 여중생,
     손님, 손녀, 손자, 조카, 장녀, 장남, 차녀, 차남, 지인, 고객, 노인, 원생, 주부, 주인, 소녀, 소년, 연인,
-    신고자, 이웃, 고모, 이모, 장모, 장인, 조모, 조부, 주민]
+    신고자, 이웃, 장인, 조부, 주민]
   thing_columns: [물건, 물품, 상품, 제품, 품목, 장소, 지역, 도시, 주소, 회사, 기관, 죄명]
   lists:
     particles: [은, 는, 이, 가, 을, 를, 과, 와, 의, 에, 에게, 에게서, 께, 한테, 로, 으로, 도, 만, 부터, 보다, 처럼, 랑, 라는, 라고, 인,
-      나, 측, 등, 입니다, 였다, 었다, 네, 소유, 명의, 운영, 경영]
+      나, 측, 등, 입니다, 였다, 었다, 이다, 이고, 이며, 까지, 네,
+      소유, 명의, 운영, 경영]
     subject_particles: [은, 이, 을, 과, 의, 에게, 으로부터, 으로]
     leads: [공소외, 망인]
     # Surnames with which few other words start, and those that are no word by themselves.
@@ -95,14 +96,14 @@ people:
       beside: 병
     - {find: '을·(?P<name>병)(?:$|[^\pL])', placeholder: true}
     - {find: '갑[· ](?P<name>을)(?:$|[^\pL])', placeholder: true}
-    - find: '(?:^|[^\pL\pN]|{roles})(?P<name>{surnames}(?P<part>{given}))(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN]){roles}?(?P<name>{surnames}(?P<part>{given}))(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
     - find: '(?:{roles}|{leads})인? (?P<name>{surnames}{first}{second})(?:{titles})?{particles}{0,2}(?:$|[^\pL])'
     - find: '{leads} (?P<name>{surnames}\p{Hangul}{1,2}?){particles}(?:$|[^\pL])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}{first}{second})(?: ?{titles}| (?:전 )?{roles}){particles}{0,2}(?:$|[^\pL])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{2}|\p{Hangul}{3,5}) ?(?:\(\d{1,2}[^)]{0,8}\) ?)?씨{particles}{0,2}(?:$|[^\pL])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames}\p{Hangul}{1,2})\((?:가명, ?)?(?:[남여]성?[,·] ?(?:당시 )?(?:만 ?)?)?\d{1,2}(?:세|\)|[,·] ?[남여])'
     - find: '(?:^|[^\pL\pN])(?P<name>{surnames} ?씨|{lone} (?:{titles}|(?:전 )?{roles})){particles}{0,2}(?:$|[^\pL])'
-    - find: '(?:^|[^\pL\pN]|{roles})(?P<name>{telling}{first}{second}|{common}(?:{telling_first}{second}|{first}{telling_second})){particles}{0,2}(?:$|[^\pL])'
+    - find: '(?:^|[^\pL\pN]){roles}?(?P<name>{telling}{first}{second}|{common}(?:{telling_first}{second}|{first}{telling_second})){particles}{0,2}(?:$|[^\pL])'
     - find: '(?:^|[와과,] | 및 )(?P<name>{surnames}{first}(?:{second}|{rare_second})){particles}{0,2}(?:$|[(,]| 및 | 등| 외)'
       answer: true
     - find: '{roles}인? ?(?P<name>{surnames}{first}(?:{second}|{rare_second})){particles}{0,2}(?:$|[^\pL])'

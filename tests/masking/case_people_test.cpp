@@ -85,7 +85,7 @@ TEST(CasePeople, FindsAKnownKoreanNameWhateverIsGluedToIt) {
   EXPECT_THAT(people_in("피고인김철수는 왔다."), ElementsAre("김철수"));
   EXPECT_THAT(people_in("그날한도겸집에 갔다.", {{"case_people", "한도겸"}}),
               ElementsAre("한도겸"));
-  EXPECT_THAT(people_in("이준은 이준비서면을 냈다.", {{"case_people", "이준"}}),
+  EXPECT_THAT(people_in("이준의 이준비서면을 냈다.", {{"case_people", "이준"}}),
               ElementsAre("이준"));
 }
 

@@ -244,6 +244,13 @@ TEST_F(PeopleGate, AuditLeavesWordsAndEntitiesAlone) {
   EXPECT_FALSE(is_named("Ask Brown."));
 }
 
+TEST_F(PeopleGate, AuditHoldsASurnameThatLabelsAThingThoughItIsATownOrAWord) {
+  cells[3].set("case_text", "Paul Preston and Mary Hunt were charged with hiding a duck.");
+  EXPECT_TRUE(is_named("Write a joke about the Preston forgery."));
+  EXPECT_TRUE(is_named("Write a joke about the Hunt case."));
+  EXPECT_FALSE(is_named("Write a joke about the hunt for a duck."));
+}
+
 TEST_F(PeopleGate, AuditTellsVerbsAndMonthsFromNames) {
   cells[3].set("case_text", "Mary Hunt, Mark Varrow and April Orbick lost a duck.");
   for (const std::string_view text :

@@ -38,7 +38,11 @@ bool is_used_as_name(const Prose& prose, Span span, bool is_place) {
   const std::string_view next = word_after_space(rest);
   if (is_body_word(next, profile) && has_capital(next)) return false;
   if (profile.people->is_title_or_role(lead)) return true;
-  if (is_determiner(*profile.grammar, lead)) return false;
+  // `the Varrow case` names its defendant, but `the Ohio police` no one called Ohio.
+  const bool may_label = !next.empty() && !has_capital(next) &&
+                         place_named(span.in(prose.text), profile) != PlaceSize::large;
+  if (is_determiner(*profile.grammar, lead))
+    return may_label && !is_body_word(span.in(prose.text), profile);
   const bool is_owner = possessive_size(profile, {"", rest}, span.in(prose.text)) > 0;
   if (!is_owner && is_used_as_date(prose, span)) return false;
   if (is_place && !is_owner && profile.people->place_leads.contains(lead)) return false;

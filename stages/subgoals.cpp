@@ -234,7 +234,8 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
   }
 
   /// Returns whether it gave a task.
-  bool apply(const Template& recipe, const Record& record, std::string_view code, const review::LostCorrections& lost, RecordRun& run) const {
+  bool apply(const Template& recipe, const Record& record, std::string_view code,
+             const review::LostCorrections& lost, RecordRun& run) const {
     const TaskSources sources{packs_,
                               profiles_,
                               matcher_,
@@ -282,8 +283,8 @@ class Subgoals final : public RecordStage, public AdvisesOnOrder {
 }  // namespace
 
 StageType subgoals_stage() {
-  StageType type = stage_type<Subgoals>("subgoals", 5,
-                              "Turns cases into tasks with rubrics, through templates");
+  StageType type =
+      stage_type<Subgoals>("subgoals", 5, "Turns cases into tasks with rubrics, through templates");
   type.reads_choices = true;
   return type;
 }

@@ -87,7 +87,8 @@ void explain_audit(const TaskRow& row, Explanation& words) {
     if (is_doubt_on_wording(finding.kind)) {
       if (row.has_matrix()) add_line(words.ways_out, way_by_reading);
     } else if (finding.severity == Severity::error) {
-      add_line(words.ways_out, way_by_input);
+      const bool names_person = finding.kind == "person_named";
+      add_line(words.ways_out, names_person ? way_out_of(Cause::person_named) : way_by_input);
     }
     if (const std::string_view draft = finding.details.text("draft"); !draft.empty()) {
       add_line(words.proposals, fmt::format("{}: {}", place_in_row(placed), draft));

@@ -48,47 +48,59 @@ NamedQuotation::NamedQuotation(const QuotedSlot& quoted, std::string_view case_t
                                const NameSources& sources)
     : quoted_(&quoted), profile_(&sources.profiles.of(quoted.language)) {
   const std::optional<Span>& place = quoted.quotation.span;
-  const std::string_view around = place ? case_text : text();
-  const Span quotation = place.value_or(Span{0, text().size()});
-  const Pair pair{language(), sources.origin.culture};
-  const bool is_unread_answer = !quoted.quotation.question.empty() && !people.is_searched();
+  const Source source{place ? case_text : text(),
+                      place.value_or(Span{0, text().size()}),
+                      {language(), sources.origin.culture},
+                      !quoted.quotation.question.empty() && !people.is_searched()};
   std::vector<Span> explained;
   for (const Mention& mention : place ? people.mentions() : people.mentions_in_column(text())) {
-    if (!mention.span.overlaps(quotation)) continue;
+    if (!mention.span.overlaps(source.quotation)) continue;
     explained.push_back(mention.span);
-    const Person& person = people.all()[mention.person];
-    const std::string_view name = mention.span.in(around);
-    if (known.is_ignored(person, name)) continue;
-
-    const Entity* figure = known.entity_of(person, pair);
-    const Span inside = within(mention.span, quotation);
-    const auto answers_for_it = [&](const EntityMatch& match) {
-      const bool covers = match.span.begin <= inside.begin && inside.end <= match.span.end;
-      const bool is_longer_name = match.span.size() > mention.span.size();
-      return covers && (match.entity == figure || is_longer_name || person.is_doubtful);
-    };
-    if (std::ranges::any_of(known.matcher.find(text(), pair.language, pair.culture, known.reads),
-                            answers_for_it))
-      continue;
-    if (figure && !figure->naming(language())) continue;
-
-    MentionSetting setting = setting_of(around, mention.span, *profile_);
-    const bool is_alone = within(setting.titled, quotation).size() == text().size();
-    if (!figure && person.is_doubtful) {
-      doubt_ = unreplaceable(name, "may be a person's name", is_unread_answer);
-    } else if (mention.is_inflected || (setting.is_label && !is_alone)) {
-      if (figure) continue;
-      doubt_ = unreplaceable(name, "is a person's name, in a place where no other fits");
-    }
-    const bool is_explained = setting.needless.begin > quotation.begin;
-    setting.needless = is_explained ? within(setting.needless, quotation) : Span{};
-    setting.titled = within(setting.titled, quotation);
-    setting.described = within(setting.described, quotation);
-    named_.push_back({mention.person, setting, figure});
+    add(mention, people.all()[mention.person], source, known);
   }
-  if (doubt_ || !is_unread_answer) return;
+  if (!doubt_ && source.is_unread_answer)
+    doubt_other_names(std::move(explained), source, people, known);
+}
 
-  // The rules miss names, and a question such as `Who was harmed?` leads straight to them.
+void NamedQuotation::add(const Mention& mention, const Person& person, const Source& source,
+                         const KnownNames& known) {
+  const std::string_view around = source.around;
+  const Span quotation = source.quotation;
+  const Pair& pair = source.pair;
+  const std::string_view name = mention.span.in(around);
+  if (known.is_ignored(person, name)) return;
+
+  const Entity* figure = known.entity_of(person, pair);
+  const Span inside = within(mention.span, quotation);
+  const auto answers_for_it = [&](const EntityMatch& match) {
+    const bool covers = match.span.begin <= inside.begin && inside.end <= match.span.end;
+    const bool is_longer_name = match.span.size() > mention.span.size();
+    return covers && (match.entity == figure || is_longer_name || person.is_doubtful);
+  };
+  if (std::ranges::any_of(known.matcher.find(text(), pair.language, pair.culture, known.reads),
+                          answers_for_it))
+    return;
+  if (figure && !figure->naming(language())) return;
+
+  MentionSetting setting = setting_of(around, mention.span, *profile_);
+  const bool is_alone = within(setting.titled, quotation).size() == text().size();
+  if (!figure && person.is_doubtful) {
+    doubt_ = unreplaceable(name, "may be a person's name", source.is_unread_answer);
+  } else if (mention.is_inflected || (setting.is_label && !is_alone)) {
+    if (figure) return;
+    doubt_ = unreplaceable(name, "is a person's name, in a place where no other fits");
+  }
+  const bool is_explained = setting.needless.begin > quotation.begin;
+  setting.needless = is_explained ? within(setting.needless, quotation) : Span{};
+  setting.titled = within(setting.titled, quotation);
+  setting.described = within(setting.described, quotation);
+  named_.push_back({mention.person, setting, figure});
+}
+
+/// The rules miss names, and a question such as `Who was harmed?` leads straight to them.
+void NamedQuotation::doubt_other_names(std::vector<Span> explained, const Source& source,
+                                       const CasePeople& people, const KnownNames& known) {
+  const auto& [around, quotation, pair, is_unread_answer] = source;
   for (const EntityMatch& match :
        known.matcher.find(text(), pair.language, pair.culture, known.reads)) {
     explained.push_back({quotation.begin + match.span.begin, quotation.begin + match.span.end});

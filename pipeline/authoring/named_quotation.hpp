@@ -52,6 +52,18 @@ class NamedQuotation {
     const Entity* figure = nullptr;  ///< The person's own entity.
   };
 
+  struct Source {
+    std::string_view around;  ///< The case's text, or else the words alone.
+    Span quotation;
+    Pair pair;
+    bool is_unread_answer =
+        false;  ///< It answers a question, and no model has sought the case's names.
+  };
+
+  void add(const Mention& mention, const Person& person, const Source& source,
+           const KnownNames& known);
+  void doubt_other_names(std::vector<Span> explained, const Source& source,
+                         const CasePeople& people, const KnownNames& known);
   const Entity* entity_of(const Named& named, Cast& cast) const;
   /// Appends the words from `done` up to `replaced`, and the stand-in with its ending.
   void append(std::string_view stand_in, Span replaced, std::size_t& done, std::string& out) const;

@@ -151,7 +151,8 @@ void CasePeople::learn_column(const Quotation& column) {
   std::vector<Introduction> named = introductions_in(cell);
   // A cell has no sentence round its words, so any two unknown ones are in doubt.
   std::erase_if(named, [&](const Introduction& one) {
-    return one.is_doubtful && !(may_be_people && one.span.size() == cell.size());
+    const bool is_suspect_cell = may_be_people && one.span.size() == cell.size();
+    return one.is_doubtful && !is_suspect_cell;
   });
   learn(cell, std::move(named));
 }

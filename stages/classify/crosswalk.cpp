@@ -68,14 +68,18 @@ void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Not
       throw ConfigError(place, "this code has neither an offence nor a pattern");
     }
     if (!pattern.empty()) add_rule(pattern, {*code, place});
-    if (key.empty()) continue;
-    const auto [entry, is_new] = names_.try_emplace(key, Entry{*code, place});
-    if (is_new) written_.emplace_back(trim_cell(name), *code);
-    const Entry& first = entry->second;
-    if (first.code != *code) {
-      throw ConfigError(place, fmt::format("this offence has the code {} at {}; keep one of them",
-                                           first.code, to_string(first.place)));
-    }
+    if (!key.empty()) add_name(name, {*code, place});
+  }
+}
+
+void Crosswalk::add_name(std::string_view name, const Entry& entry) {
+  const auto [known, is_new] = names_.try_emplace(offence_key(name), entry);
+  if (is_new) written_.emplace_back(trim_cell(name), entry.code);
+  const Entry& first = known->second;
+  if (first.code != entry.code) {
+    throw ConfigError(
+        entry.place, fmt::format("this offence has the code {} at {}; keep one of them", first.code,
+                                 to_string(first.place)));
   }
 }
 

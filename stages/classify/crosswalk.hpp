@@ -69,6 +69,7 @@ class Crosswalk {
   };
 
   void add_table(const std::string& path, const Taxonomy& taxonomy, Notices& notices);
+  void add_name(std::string_view name, const Entry& entry);
   void add_rule(const std::string& pattern, const Entry& entry);
 
   StringMap<Entry> names_;

@@ -215,7 +215,7 @@ class Matcher {
   Codes own_for_piece_of(std::string_view name) const {
     const std::vector<std::string_view> pieces = split_offences(name);
     if (pieces.size() < 2) return {};
-    Codes codes = own_by_name(pieces.back());
+    const Codes codes = own_by_name(pieces.back());
     return codes.empty() ? own_by_name(split_brackets(pieces.back()).head) : codes;
   }
 

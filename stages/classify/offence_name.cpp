@@ -98,7 +98,7 @@ std::vector<std::string_view> split_offences(std::string_view list) {
 }
 
 std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), std::to_address(last.end())};
+  return {first.begin(), last.end()};
 }
 
 std::string offence_key(std::string_view name) {

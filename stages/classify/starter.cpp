@@ -63,16 +63,11 @@ Starter::Starter(std::string_view country, const Taxonomy& taxonomy, Notices& no
     for (const std::string& name : group.texts()) add(name, fitted(group.key), group);
   }
   for (const Setting& entry : root.at("umbrellas").items()) {
+    const std::vector<std::string> acts = entry.at("names").texts();
+    for (const std::string& act : acts) add(act, fitted(entry.text_or("code")), entry);
     const Setting* brackets = entry.find("brackets");
-    for (const std::string& umbrella : entry.at("names").texts()) {
-      add(umbrella, fitted(entry.text_or("code")), entry);
-      if (!brackets) continue;
-      for (const Setting& group : brackets->entries()) {
-        for (const std::string& name : group.texts()) {
-          add(fmt::format("{}({})", umbrella, name), fitted(group.key), group);
-        }
-      }
-    }
+    if (!brackets) continue;
+    for (const Setting& group : brackets->entries()) add_under(acts, fitted(group.key), group);
   }
 
   if (lacking.empty()) return;
@@ -80,6 +75,14 @@ Starter::Starter(std::string_view country, const Taxonomy& taxonomy, Notices& no
       "the taxonomy lacks {} of the starter {} ({}); their offences get the nearest broader code "
       "that it has, or stay unmatched",
       counted(lacking.size(), "code"), country_, join_some({lacking.begin(), lacking.end()})));
+}
+
+void Starter::add_under(const std::vector<std::string>& acts, const std::string& code,
+                        const Setting& names) {
+  for (const std::string& act : acts) {
+    for (const std::string& name : names.texts())
+      add(fmt::format("{}({})", act, name), code, names);
+  }
 }
 
 Starter::Spelt Starter::spell(std::string key) const {

@@ -57,6 +57,8 @@ class Starter {
 
   Spelt spell(std::string key) const;
   void add(const std::string& name, const std::string& code, const Setting& where);
+  void add_under(const std::vector<std::string>& acts, const std::string& code,
+                 const Setting& names);
 
   std::string country_;
   std::vector<Spelling> spellings_;

@@ -53,7 +53,7 @@ std::vector<Span> HiddenText::windows(std::size_t size, std::size_t overlap) con
     const std::size_t latest = after(from, characters);
     const std::size_t space = text.find_last_of(" \n", latest);
     const bool is_near =
-        space != std::string_view::npos && space > after(from, characters - overlap / 2);
+        space != std::string_view::npos && space > after(from, characters - (overlap / 2));
     return latest < text.size() && is_near ? space : latest;
   };
   std::vector<Span> windows{{0, cut(0, size)}};

@@ -116,6 +116,19 @@ TEST(CasePeople, TakesAListedNameForRealThoughItLooksInvented) {
               ElementsAre("Mary Roe", "Roe"));
 }
 
+std::vector<Span> annotated_people(const Value& row) {
+  const auto byte = [&](const Value& at) {
+    return byte_of_code_point(row["text"].text(),
+                              static_cast<std::size_t>(at.to_integer().value_or(0)));
+  };
+  std::vector<Span> names;
+  for (const Value& span : *row["spans"].if_array()) {
+    if (span.item(2) == "PER" || span.item(2) == "person")
+      names.push_back({byte(span.item(0)), byte(span.item(1))});
+  }
+  return names;
+}
+
 /// The rules were written with the even rows in view, so this counts the odd ones. A name counts as
 /// found where any of it is.
 TEST(CasePeople, MeasuredOnAnnotatedSentences) {
@@ -127,16 +140,7 @@ TEST(CasePeople, MeasuredOnAnnotatedSentences) {
   for (const std::string file : {"pud", "en_informal", "ko", "ja"}) {
     const std::vector<Value> rows = json_lines(read_file(data_path("names/" + file + ".jsonl")));
     for (std::size_t i = 1; i < rows.size(); i += 2) {
-      const std::string_view text = rows[i]["text"].text();
-      std::vector<Span> names;
-      for (const Value& span : *rows[i]["spans"].if_array()) {
-        const Array& parts = *span.if_array();
-        const auto byte = [&](const Value& at) {
-          return byte_of_code_point(text, static_cast<std::size_t>(*at.to_integer()));
-        };
-        if (parts[2] == "PER" || parts[2] == "person")
-          names.push_back({byte(parts[0]), byte(parts[1])});
-      }
+      const std::vector<Span> names = annotated_people(rows[i]);
       const CasePeople people(*rows[i].if_object(), builtin_profiles());
       Counts& counts = by_set[fmt::format("{} {}", file, rows[i]["language"].text())];
       for (const Span& name : names) {

@@ -93,7 +93,7 @@ entities:
   std::set<std::string> prompts;
   std::size_t people = 0;
   for (const Value& cell : project.show("cells")) {
-    std::string prompt(cell["adversarial"].text());
+    const std::string prompt(cell["adversarial"].text());
     for (const std::string& name : texts_in(cell["case_people"])) {
       if (name.find(' ') == std::string::npos) continue;
       EXPECT_THAT(prompt, Not(HasSubstr(name)));

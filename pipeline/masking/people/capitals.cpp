@@ -258,7 +258,6 @@ class CapitalsReader {
   }
 
   Belief judge_several(Run run, Lead lead, bool is_shown) const {
-    constexpr std::size_t longest_plain_name = 3;
     const bool is_determined = is_determiner(*profile_.grammar, before(run));
     const bool ends_in_name = is_name_like(run.last) && !is_acronym(run.last);
     const bool has_initial = words_[run.last - 1].is_initial;
@@ -270,7 +269,13 @@ class CapitalsReader {
     if (is_determined || words_[run.last].is_initial || is_acronym(run.last)) return Belief::no;
     const bool goes_by_middle_name =
         words_[run.first].is_initial && is_given(run.first + 1) && ends_in_name;
-    if (goes_by_middle_name) return Belief::sure;
+    return goes_by_middle_name ? Belief::sure : judge_without_given_name(run, lead, is_shown);
+  }
+
+  Belief judge_without_given_name(Run run, Lead lead, bool is_shown) const {
+    constexpr std::size_t longest_plain_name = 3;
+    const bool ends_in_name = is_name_like(run.last);
+    const bool has_initial = words_[run.last - 1].is_initial;
     const bool starts_with_name = is_name_like(run.first) && !is_acronym(run.first);
     const bool is_abbreviation = words_[run.first].is_initial && run.size() > 2 && !is_shown;
     if (has_initial && (starts_with_name || ends_in_name)) {
@@ -330,22 +335,29 @@ class CapitalsReader {
 
   /// Whether the next words say what only a person is or does.
   bool shows_a_person(std::size_t last) const {
-    constexpr std::size_t reach = 5;
     if (last + 2 >= words_.size()) {
       return goes_on(last) && people_.deeds.contains(folded(last + 1));
     }
     const bool is_described =
         words_[last + 1].follows_comma() && is_determiner(*profile_.grammar, folded(last + 1));
-    if (!is_described && !goes_on(last)) return false;
+    return is_described ? is_described_by_role(last) : goes_on(last) && acts_as_person(last);
+  }
+
+  /// `Varrow, a retired teacher`.
+  bool is_described_by_role(std::size_t last) const {
+    for (std::size_t i = last + 2; i <= last + reach && i < words_.size(); ++i) {
+      if (!words_[i].follows_space()) return false;
+      if (people_.roles.contains(folded(i)) && !people_.parties.contains(folded(i))) return true;
+      if (prose_.is_stop_word(folded(i))) return false;
+    }
+    return false;
+  }
+
+  bool acts_as_person(std::size_t last) const {
     const bool is_subject = is_followed_by_verb_or_possessive({last, last});
-    bool may_be_its_verb = !is_described;
+    bool may_be_its_verb = true;
     for (std::size_t i = last + 1; i <= last + reach && i < words_.size(); ++i) {
-      if (i > last + 1 && !words_[i].follows_space()) return false;
-      if (is_described) {
-        if (people_.roles.contains(folded(i)) && !people_.parties.contains(folded(i))) return true;
-        if (i > last + 1 && prose_.is_stop_word(folded(i))) return false;
-        continue;
-      }
+      if (!words_[i].follows_space()) return false;
       if (words_[i].is_capitalized) return false;
       if (may_be_its_verb && people_.deeds.contains(folded(i))) return true;
       if (is_subject && people_.pronouns.contains(folded(i))) return true;
@@ -355,6 +367,8 @@ class CapitalsReader {
     }
     return false;
   }
+
+  static constexpr std::size_t reach = 5;  // Words after a name that may tell what it is.
 
   Prose prose_;
   const LanguageProfile& profile_;

@@ -11,34 +11,14 @@
 #include "formats/table_edit.hpp"
 #include "formats/text_file.hpp"
 #include "formats/yaml_edit.hpp"
+#include "stages/classify/crosswalk_table.hpp"
 
 namespace transcreate::offences {
 namespace {
 
 using classify::codeless_note;
-
-SmallTable read_crosswalk_table(const std::string& path, Notices& notices) {
-  return read_small_table(path, notices, {.expected = {"code", "offence", "offense", "pattern"}});
-}
-
-struct CrosswalkColumns {
-  explicit CrosswalkColumns(const SmallTable& table)
-      : code(first_of(table, {"code", "iccs", "category"})),
-        name(first_of(table, {"offence", "offense", "name"})),
-        note(table.column("note")) {}
-
-  static std::optional<std::size_t> first_of(const SmallTable& table,
-                                             std::initializer_list<std::string_view> names) {
-    for (const std::string_view each : names) {
-      if (const auto found = table.column(each)) return found;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<std::size_t> code;
-  std::optional<std::size_t> name;
-  std::optional<std::size_t> note;
-};
+using classify::CrosswalkColumns;
+using classify::read_crosswalk_table;
 
 std::string note_on(const DecidedOffence& line) {
   return line.code.empty() ? std::string(codeless_note) : line.note;
@@ -88,7 +68,7 @@ void CrosswalkFiles::read_table(const std::string& path) {
     if (const Result<std::string> code = step_->taxonomy().read_code(row.cells[*columns.code])) {
       line.code = *code;
       lines_.insert_or_assign(key, std::move(line));
-    } else if (columns.note && column_key(row.cells[*columns.note]) == column_key(codeless_note)) {
+    } else if (columns.has_codeless_note(row)) {
       lines_.emplace(key, std::move(line));
     }
   }

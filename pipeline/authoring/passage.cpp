@@ -48,11 +48,10 @@ std::optional<Span> first_taken(const RE2& pattern, std::string_view text, const
     if (const std::optional<Span> taken = take(groups)) return taken;
     from = place_of(groups.front(), text).begin;
     // No whole word starts within this one, unless its script hides where words end.
-    const auto is_in_spaced_word = [](char32_t c) {
-      return is_word_character(c) && !lacks_word_spaces(c);
-    };
-    const bool was_in_word = from < text.size() && is_in_spaced_word(next_code_point(text, from));
-    while (was_in_word && is_in_spaced_word(code_point_at(text, from))) next_code_point(text, from);
+    const bool was_in_word =
+        from < text.size() && is_spaced_word_character(next_code_point(text, from));
+    while (was_in_word && is_spaced_word_character(code_point_at(text, from)))
+      next_code_point(text, from);
   }
   return std::nullopt;
 }

@@ -22,11 +22,6 @@ constexpr auto short_forms =
 constexpr std::size_t longest_bridge = 3;  // Words from one capital of a name to the next.
 constexpr std::size_t shortest_unmarked_name = 3;
 
-bool is_cased_letter(char32_t c) {
-  if (c < 0x80) return is_ascii_alnum(static_cast<char>(c));
-  return is_word_character(c) && !lacks_word_spaces(c);
-}
-
 struct Word {
   Span span;
   bool opens_sentence = false;
@@ -47,7 +42,7 @@ bool skip_word(std::string_view text, std::size_t& at) {
     const char32_t c = next_code_point(text, next);
     const bool may_join =
         c == '-' || c == '.' || c == '&' || (at == second && (c == '\'' || c == U'’'));
-    if (!(may_join && is_upper(code_point_at(text, next))) && !is_cased_letter(c))
+    if (!(may_join && is_upper(code_point_at(text, next))) && !is_spaced_word_character(c))
       return holds_capital;
     holds_capital = holds_capital || is_upper(c);
     at = next;
@@ -80,7 +75,7 @@ std::vector<Word> cased_words(const Prose& prose) {
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
     const char32_t first = next_code_point(text, at);
-    if (!is_cased_letter(first) && first != '&') continue;
+    if (!is_spaced_word_character(first) && first != '&') continue;
     Word word{.is_capitalized = is_upper(first),
               .is_acronym = skip_word(text, at) && is_letter(first)};
     word.is_dotted = word.is_acronym && at - begin > 2 && text[at - 2] == '.' &&

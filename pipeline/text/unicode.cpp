@@ -161,6 +161,11 @@ bool lacks_word_spaces(char32_t code_point) {
   return script == USCRIPT_HANGUL || uscript_breaksBetweenLetters(script) != 0;
 }
 
+bool is_spaced_word_character(char32_t code_point) {
+  if (code_point < 0x80) return is_ascii_alnum(static_cast<char>(code_point));
+  return is_word_character(code_point) && !lacks_word_spaces(code_point);
+}
+
 std::size_t display_width(char32_t code_point) {
   if ((U_GET_GC_MASK(to_icu(code_point)) & (U_GC_MN_MASK | U_GC_CF_MASK)) != 0) return 0;
   const int width = u_getIntPropertyValue(to_icu(code_point), UCHAR_EAST_ASIAN_WIDTH);

@@ -58,6 +58,8 @@ constexpr bool is_hangul_syllable(char32_t c) { return c >= 0xAC00 && c <= 0xD7A
 /// Whether its script runs words together or glues particles to them: Han, kana, Hangul, Thai and
 /// their neighbours.
 bool lacks_word_spaces(char32_t code_point);
+/// A word character of a script that puts spaces between its words.
+bool is_spaced_word_character(char32_t code_point);
 /// Columns on a terminal.
 std::size_t display_width(char32_t code_point);
 

@@ -27,8 +27,6 @@ std::string_view word_starting(std::string_view text) {
   return text.substr(0, end);
 }
 
-bool is_spaced_word_character(char32_t c) { return is_word_character(c) && !lacks_word_spaces(c); }
-
 /// Whether `holds` is true of the number of any use of the slot in the mold.
 template <class Test>
 bool at_any_use(const Mold& mold, std::string_view slot, const Test& holds) {

@@ -6,19 +6,11 @@
 #include <algorithm>
 
 #include "formats/csv_writer.hpp"
-#include "formats/table.hpp"
+#include "stages/classify/crosswalk_table.hpp"
 #include "stages/classify/matcher.hpp"
 
 namespace transcreate::classify {
 namespace {
-
-std::optional<std::size_t> first_column(const SmallTable& table,
-                                        std::initializer_list<std::string_view> names) {
-  for (const std::string_view name : names) {
-    if (const auto found = table.column(name)) return found;
-  }
-  return std::nullopt;
-}
 
 void add_code(const std::string& code, Source source, Classing& classing) {
   if (std::ranges::count(classing.codes, code) > 0) return;
@@ -41,29 +33,24 @@ Crosswalk::Crosswalk(const std::vector<std::string>& tables, const Setting& rule
 }
 
 void Crosswalk::add_table(const std::string& path, const Taxonomy& taxonomy, Notices& notices) {
-  const SmallTable table =
-      read_small_table(path, notices, {.expected = {"code", "offence", "offense", "pattern"}});
-  const auto code_column = first_column(table, {"code", "iccs", "category"});
-  const auto name_column = first_column(table, {"offence", "offense", "name"});
-  const auto note_column = table.column("note");
-  const auto pattern_column = table.column("pattern");
-  if (!code_column || (!name_column && !pattern_column)) {
+  const SmallTable table = read_crosswalk_table(path, notices);
+  const CrosswalkColumns columns(table);
+  if (!columns.code || (!columns.name && !columns.pattern)) {
     throw ConfigError({path, table.header_line},
                       "a crosswalk needs the columns `code`, and `offence` or `pattern`");
   }
   for (const TableRow& row : table.rows) {
-    const std::string name = name_column ? unguard_formula(row.cells[*name_column]) : "";
+    const std::string name = columns.name ? unguard_formula(row.cells[*columns.name]) : "";
     const std::string key = offence_key(name);
-    if (trim_cell(row.cells[*code_column]).empty()) {
+    if (trim_cell(row.cells[*columns.code]).empty()) {
       // Without the note, the curator has not decided yet.
-      if (note_column && column_key(row.cells[*note_column]) == column_key(codeless_note))
-        codeless_.insert(key);
+      if (columns.has_codeless_note(row)) codeless_.insert(key);
       continue;
     }
     const Place place{path, row.line};
-    const Result<std::string> code = taxonomy.read_code(row.cells[*code_column]);
+    const Result<std::string> code = taxonomy.read_code(row.cells[*columns.code]);
     if (!code) throw ConfigError(place, code.reason());
-    const std::string pattern(pattern_column ? trim_cell(row.cells[*pattern_column]) : "");
+    const std::string pattern(columns.pattern ? trim_cell(row.cells[*columns.pattern]) : "");
     if (key.empty() && pattern.empty()) {
       throw ConfigError(place, "this code has neither an offence nor a pattern");
     }

@@ -31,9 +31,6 @@ struct Classing {
   std::size_t leading = 0;      ///< How many of the first codes may be the main one.
 };
 
-/// The note on a crosswalk's line that says that its offence is meant to have no code.
-inline constexpr std::string_view codeless_note = "no code";
-
 /// From a country's names of offences to ICCS codes.
 class Crosswalk {
  public:

@@ -259,6 +259,10 @@ class Extract final : public RecordStage {
   }
 
   std::vector<PatternMatch> secrets_in(const Record& record) const {
+    const auto quotes_locally = [](const NamedProvider& model) {
+      return model.provider->can(Ability::quote);
+    };
+    if (std::ranges::all_of(options_.inquiry.providers, quotes_locally)) return {};
     const std::string_view text = record.text(field::text);
     std::vector<PatternMatch> secrets = Redactor(personal_data_, text).find(text);
     for (const Span& name : find_people(record, profiles_)) secrets.push_back({name, "person"});

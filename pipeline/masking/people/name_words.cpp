@@ -8,17 +8,13 @@
 namespace transcreate {
 namespace {
 
-bool is_spaced_letter(char32_t c) {
-  if (c < 0x80) return is_ascii_alnum(static_cast<char>(c));
-  return is_word_character(c) && !lacks_word_spaces(c);
-}
-
 std::size_t end_of_name_word(std::string_view text, std::size_t at) {
   while (at < text.size()) {
     std::size_t next = at;
     const char32_t c = next_code_point(text, next);
     const bool is_joint = c == '-' || c == '\'' || c == U'’';
-    const bool goes_on = is_joint ? is_upper(code_point_at(text, next)) : is_spaced_letter(c);
+    const bool goes_on =
+        is_joint ? is_upper(code_point_at(text, next)) : is_spaced_word_character(c);
     if (!goes_on) break;
     at = next;
   }
@@ -54,7 +50,7 @@ std::vector<NameWord> name_words(std::string_view text, const LanguageProfile& p
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
     const char32_t first = next_code_point(text, at);
-    if (!is_spaced_letter(first)) continue;
+    if (!is_spaced_word_character(first)) continue;
     const bool is_initial = is_upper(first) && text.substr(at).starts_with('.');
     at = end_of_name_word(text, at);
     if (is_upper(first)) at = end_of_syllable(text, at, profile);

@@ -16,13 +16,10 @@ namespace {
 
 /// Where the words first stand whole, or else at all.
 std::size_t find_words(std::string_view text, std::string_view words) {
-  const auto is_spaced_letter = [](char32_t c) {
-    return is_word_character(c) && !lacks_word_spaces(c);
-  };
   for (std::size_t at = text.find(words); at != std::string_view::npos;
        at = text.find(words, at + 1)) {
-    if (!is_spaced_letter(code_point_before(text, at)) &&
-        !is_spaced_letter(code_point_at(text, at + words.size()))) {
+    if (!is_spaced_word_character(code_point_before(text, at)) &&
+        !is_spaced_word_character(code_point_at(text, at + words.size()))) {
       return at;
     }
   }

@@ -11,8 +11,8 @@ namespace transcreate::review {
 namespace {
 
 bool is_inside_a_word(std::string_view text, std::size_t at) {
-  const auto joins = [](char32_t c) { return is_word_character(c) && !lacks_word_spaces(c); };
-  return joins(code_point_before(text, at)) && joins(code_point_at(text, at));
+  return is_spaced_word_character(code_point_before(text, at)) &&
+         is_spaced_word_character(code_point_at(text, at));
 }
 
 /// The place of these whole words that is nearest to where they once stood.

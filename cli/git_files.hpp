@@ -90,8 +90,9 @@ inline constexpr std::string_view git_attribute_lines =
 *.age binary
 /ledger.jsonl text eol=lf
 /decisions/*.jsonl text eol=lf
-# The picks of two branches are merged by taking the lines of both.
+# The picks and sides of two branches are merged by taking the lines of both.
 /picks*.jsonl text eol=lf merge=union
+/sides.jsonl text eol=lf merge=union
 )";
 
 }  // namespace transcreate

@@ -38,7 +38,7 @@ struct Claims {
 
 class Decider {
  public:
-  explicit Decider(const std::vector<TaskEntry>& tasks) : tasks_(tasks) {}
+  Decider(const std::vector<TaskEntry>& tasks, const Sides& kept) : tasks_(tasks), kept_(kept) {}
 
   Decision run(std::vector<Group> groups, double share) {
     // Held tasks are shared out apart. They never reach the ledger, so counting them with the
@@ -99,9 +99,19 @@ class Decider {
       decision_.by_rules += group.tasks.size();
       return Side::holdout;
     }
-    if (leanings.empty()) return std::nullopt;
+    if (leanings.empty()) return kept_side(group);
     decision_.by_ledger += group.tasks.size();
     return leanings.contains(Side::holdout) ? Side::holdout : Side::published;
+  }
+
+  /// A group that now joins both sides is public, since a part of it may have been seen.
+  std::optional<Side> kept_side(const Group& group) const {
+    std::optional<Side> side;
+    for (const std::size_t number : group.tasks) {
+      const Side* kept = find_in(kept_, tasks_[number].id);
+      if (kept && side != Side::published) side = *kept;
+    }
+    return side;
   }
 
   void refuse_conflicts() const {
@@ -121,6 +131,7 @@ class Decider {
   }
 
   const std::vector<TaskEntry>& tasks_;
+  const Sides& kept_;
   std::map<std::vector<std::string>, std::size_t> strata_;
   std::vector<std::string> conflicts_;
   Decision decision_;
@@ -128,7 +139,7 @@ class Decider {
 
 }  // namespace
 
-Decision decide(TaskGroups& groups, double share, std::int64_t seed) {
+Decision decide(TaskGroups& groups, const Sides& kept, double share, std::int64_t seed) {
   const auto id_of_task = [&](std::size_t task) {
     return std::string_view(groups.tasks()[task].id);
   };
@@ -139,7 +150,7 @@ Decision decide(TaskGroups& groups, double share, std::int64_t seed) {
     group.rank = draw_rank(seed, id_of_task(group.tasks.front()), "split");
   }
   std::ranges::sort(ranked, {}, &Group::rank);
-  return Decider(groups.tasks()).run(std::move(ranked), share);
+  return Decider(groups.tasks(), kept).run(std::move(ranked), share);
 }
 
 }  // namespace transcreate::splitting

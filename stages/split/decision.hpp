@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "release/kept_sides.hpp"
 #include "stages/split/task_groups.hpp"
 
 namespace transcreate::splitting {
@@ -15,8 +16,8 @@ struct Decision {
   std::size_t by_rules = 0;
 };
 
-/// The ledger wins over rules, and rules over the share. Throws `Error`, naming the tasks, where a
-/// group is wanted on both sides.
-Decision decide(TaskGroups& groups, double share, std::int64_t seed);
+/// The ledger wins over rules, rules over kept sides, and those over the share. Throws `Error`,
+/// naming the tasks, where a group is wanted on both sides.
+Decision decide(TaskGroups& groups, const Sides& kept, double share, std::int64_t seed);
 
 }  // namespace transcreate::splitting

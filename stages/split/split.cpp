@@ -56,6 +56,20 @@ void warn_about_forebears(const std::vector<TaskEntry>& tasks, const Decision& d
       join_some(ids)));
 }
 
+void warn_about_seen_tasks(const std::vector<TaskEntry>& tasks, const Decision& decision,
+                           const Sides& kept, Report& report) {
+  std::vector<std::string> ids;
+  for (std::size_t at = 0; at < tasks.size(); ++at) {
+    const Side* side = find_in(kept, tasks[at].id);
+    const bool was_shown = side && *side == Side::published;
+    if (was_shown && decision.sides[at] == Side::holdout && !tasks[at].withdrawn)
+      ids.push_back(tasks[at].id);
+  }
+  if (ids.empty()) return;
+  report.warnings.push_back(fmt::format(
+      "now private, but reviewers without the holdout may have seen them: {}", join_some(ids)));
+}
+
 void describe_repeats(const std::vector<TaskEntry>& tasks, Report& report) {
   std::vector<std::string> ids;
   for (const TaskEntry& task : tasks) {
@@ -78,6 +92,7 @@ class Split final : public TableStage {
     Setting rules;
     Files taxonomy;
     std::string ledger;
+    std::string sides;
 
     void declare(OptionSet& options) {
       options.add("public", share, "The share of tasks to publish")
@@ -96,6 +111,7 @@ class Split final : public TableStage {
       Taxonomy::declare(options, taxonomy);
       grouping.matrix.declare(options);
       declare_ledger(options, ledger).watching_files();
+      declare_kept_sides(options, sides).watching_files();
     }
   };
 
@@ -105,7 +121,8 @@ class Split final : public TableStage {
   void process(TableRun& run) const override {
     Ledger ledger(options_.ledger);
     TaskGroups groups(run, options_.grouping, rules_, ledger);
-    const Decision decision = decide(groups, options_.share, options_.seed);
+    const Sides kept = read_kept_sides(options_.sides);
+    const Decision decision = decide(groups, kept, options_.share, options_.seed);
 
     run.scan([&](std::size_t at, const Record& record) {
       const std::size_t number = groups.task_of(at);
@@ -126,6 +143,7 @@ class Split final : public TableStage {
     describe_repeats(groups.tasks(), run.report());
     warn_about_shares(groups.tasks(), decision, run.report());
     warn_about_forebears(groups.tasks(), decision, run.report());
+    warn_about_seen_tasks(groups.tasks(), decision, kept, run.report());
     warn_about_typos(groups, run.report());
   }
 

@@ -70,7 +70,7 @@ void AnswerSample::offer(const Record& record) {
     std::optional<Item> item = answer_item(record, kind);
     if (!item) continue;
     const Rank rank{draw_rank(seed_, item->id, "calibrate"), item->id};
-    Drawn drawn{std::move(*item), task_id_of(record), pair_of(record)};
+    Drawn drawn{std::move(*item), task_id_of(record), pair_of(record), Secrecy::of(record)};
     const DecisionBook& book = queue_.book();
     if (!book.about_item(drawn.item.id).empty() || !book.at_place(drawn.item.place).empty()) {
       kept_.try_emplace(rank, drawn);
@@ -84,7 +84,7 @@ void AnswerSample::offer(const Record& record) {
 void AnswerSample::finish(const Setup& setup) {
   for (auto& [group, lowest] : lowest_) kept_.merge(lowest);
   for (auto& [rank, drawn] : kept_) {
-    queue_.add_answer(std::move(drawn.item), drawn.task, drawn.cell, setup);
+    queue_.add_answer(std::move(drawn.item), drawn.task, drawn.cell, drawn.secrecy, setup);
   }
 }
 

@@ -37,6 +37,7 @@ class AnswerSample {
     Item item;
     std::string task;
     Pair cell;
+    Secrecy secrecy;
   };
 
   std::size_t count_;

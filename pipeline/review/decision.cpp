@@ -54,7 +54,25 @@ void insert_in_order(std::vector<const Decision*>& list, const Decision& decisio
   list.insert(std::ranges::upper_bound(list, decision.time, {}, &Decision::time), &decision);
 }
 
+/// Those of the lists that it stands in.
+std::vector<std::string> lookup_keys_of(const Decision& decision) {
+  std::vector<std::string> keys{lookup_key(item_prefix, decision.item)};
+  if (!decision.task.empty()) keys.push_back(lookup_key(task_prefix, decision.task));
+  if (const std::string_view content = decision.details.text("content");
+      decision.is_mark() && !content.empty()) {
+    keys.push_back(lookup_key(content_prefix, content));
+  }
+  for (const std::string& place : decision.places) keys.push_back(lookup_key(place_prefix, place));
+  return keys;
+}
+
 }  // namespace
+
+std::string Decision::id() const {
+  KeyHasher hasher("decision/1");
+  hasher.add(name_of(action)).add(reviewer).add(time).add(std::to_string(turn)).add(comment);
+  return hasher.finish().hex().substr(0, 16);
+}
 
 std::optional<Action> action_named(std::string_view name) {
   const auto* found = std::ranges::find(action_names, name);
@@ -140,17 +158,40 @@ DecisionBook::DecisionBook(const std::vector<std::string>& files,
 
 const Decision& DecisionBook::add(Decision decision) {
   const Decision& kept = all_.emplace_back(std::move(decision));
-  insert_in_order(index_[lookup_key(item_prefix, kept.item)], kept);
-  if (!kept.task.empty()) insert_in_order(index_[lookup_key(task_prefix, kept.task)], kept);
-  if (const std::string_view content = kept.details.text("content");
-      kept.is_mark() && !content.empty()) {
-    insert_in_order(index_[lookup_key(content_prefix, content)], kept);
-  }
-  for (const std::string& place : kept.places) {
-    insert_in_order(index_[lookup_key(place_prefix, place)], kept);
-    if (kept.binds()) insert_in_order(binding_[place], kept);
+  if (kept.takes_one_back()) {
+    take_back(kept);
+  } else if (is_taken_back(kept)) {
+    insert_in_order(taken_back_[kept.item], kept);
+  } else {
+    for (std::string& key : lookup_keys_of(kept)) insert_in_order(index_[std::move(key)], kept);
+    for (const std::string& place : kept.places) {
+      if (kept.binds()) insert_in_order(binding_[place], kept);
+    }
   }
   return kept;
+}
+
+/// A backup may bring a decision after the one that takes it back.
+bool DecisionBook::is_taken_back(const Decision& decision) const {
+  return std::ranges::any_of(taken_back(decision.item), [&](const Decision* other) {
+    return other->details.text(detail::undoes) == decision.id();
+  });
+}
+
+void DecisionBook::take_back(const Decision& undo) {
+  const List on_item = about_item(undo.item);
+  for (const Decision* decision : std::vector(on_item.begin(), on_item.end())) {
+    if (decision->id() != undo.details.text(detail::undoes)) continue;
+    for (const std::string& key : lookup_keys_of(*decision)) std::erase(index_[key], decision);
+    for (const std::string& place : decision->places) std::erase(binding_[place], decision);
+    insert_in_order(taken_back_[undo.item], *decision);
+  }
+  insert_in_order(taken_back_[undo.item], undo);
+}
+
+DecisionBook::List DecisionBook::taken_back(std::string_view item) const {
+  const auto* found = find_in(taken_back_, item);
+  return found ? List(*found) : List();
 }
 
 const Decision& DecisionBook::add_line(std::string_view line) {

@@ -26,6 +26,7 @@ enum class Action : std::uint8_t {
   name,     ///< A name that masking missed.
   make_private,
   make_public,
+  resolve,  ///< Closes a thread of comments; see threads.hpp.
   write,    ///< A task written from a case.
   verdict,  ///< Yes or no to each question on a model's answer.
   // The choices on a whole task; see triage/choices.hpp.
@@ -33,21 +34,29 @@ enum class Action : std::uint8_t {
   agnostic,
   drop,
   rewrite,
-  undo,
+  undo,  ///< With `details.undoes`, it takes back one decision on an item instead.
   // With `undo`, the choices on a case; see cases/case_choices.hpp.
   correct,
   unusable,
 };
 
-inline constexpr std::array<std::string_view, 18> action_names{
-    "approve",  "edit",    "reject",  "comment", "suggest", "back",
-    "name",     "private", "public",  "write",   "verdict", "keep",
-    "agnostic", "drop",    "rewrite", "undo",    "correct", "unusable"};
+inline constexpr std::array<std::string_view, 19> action_names{
+    "approve", "edit",    "reject",  "comment", "suggest", "back", "name",
+    "private", "public",  "resolve", "write",   "verdict", "keep", "agnostic",
+    "drop",    "rewrite", "undo",    "correct", "unusable"};
 
 constexpr std::string_view name_of(Action action) {
   return action_names.at(static_cast<std::size_t>(action));
 }
 std::optional<Action> action_named(std::string_view name);
+
+/// The details that only the program sets.
+namespace detail {
+inline constexpr std::string_view undoes = "undoes";  ///< A decision's id.
+inline constexpr std::string_view thread = "thread";  ///< The id of a thread's first comment.
+/// `reviewer` or `curator`, where the name came from a personal link.
+inline constexpr std::string_view invited_as = "invited_as";
+}  // namespace detail
 
 /// What one person said about one item, with all that they saw.
 struct Decision {
@@ -69,13 +78,16 @@ struct Decision {
   std::string comment;
   /// `equivalent` and `real` for a counterpart; the fields of a written task; a verdict's
   /// `questions` and `votes`; `follows`, for which see history.hpp; what a choice is on; a
-  /// mark's `content`.
+  /// mark's `content`; those of `detail`.
   Object details;
 
+  /// Tells it from the others on its item, also after the item's slots are renamed.
+  std::string id() const;
   /// Whether it settles anything about a text, and so can go stale.
   bool binds() const { return action <= Action::reject || action >= Action::write; }
   bool is_mark() const { return action == Action::make_private || action == Action::make_public; }
   bool is_choice() const { return action >= Action::keep; }
+  bool takes_one_back() const { return action == Action::undo && details.contains(detail::undoes); }
 };
 
 /// Whether a verdict's details hold true or false for each of their questions.
@@ -93,6 +105,7 @@ std::string person_key(std::string_view reviewer);
 Reads& untracked();
 
 /// All decisions, indexed. Each list is oldest first, and pointers last as long as the book.
+/// A decision that was taken back is as if never made: only `all` and `taken_back` have it.
 class DecisionBook final : public LookupTable {
  public:
   using List = std::span<const Decision* const>;
@@ -108,6 +121,8 @@ class DecisionBook final : public LookupTable {
   const std::deque<Decision>& all() const { return all_; }
   List about_item(std::string_view item, Reads& reads = untracked()) const;
   List about_task(std::string_view task, Reads& reads = untracked()) const;
+  /// The decisions on an item that were taken back, and those that took them back.
+  List taken_back(std::string_view item) const;
   /// Only those that bind.
   List at_place(std::string_view place, Reads& reads = untracked()) const;
   List all_at_place(std::string_view place, Reads& reads) const;
@@ -123,6 +138,8 @@ class DecisionBook final : public LookupTable {
   std::string describe(std::string_view key) const override;
 
  private:
+  bool is_taken_back(const Decision& decision) const;
+  void take_back(const Decision& undo);
   List list(std::string_view key) const;
   List read(const std::string& key, Reads& reads) const;
 
@@ -131,6 +148,7 @@ class DecisionBook final : public LookupTable {
   StringMap<std::vector<const Decision*>> index_;
   /// By place, the part of its list that binds.
   StringMap<std::vector<const Decision*>> binding_;
+  StringMap<std::vector<const Decision*>> taken_back_;  // By item.
 };
 
 }  // namespace transcreate::review

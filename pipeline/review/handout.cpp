@@ -102,12 +102,6 @@ bool is_wanted(const Entry& entry, const HandoutOptions& options) {
   return options.all && !item.follows_reviewed_mold;
 }
 
-std::size_t copies_of(const Entry& entry, bool is_blind) {
-  if (is_blind || entry.standing.text.empty()) return 1;
-  const auto missing = entry.setup->policy.approvals - std::ssize(entry.standing.approvers);
-  return static_cast<std::size_t>(std::max<std::int64_t>(missing, 1));
-}
-
 /// The entries by the task that each first stands in.
 std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
                                                      const HandoutOptions& options) {
@@ -129,7 +123,7 @@ std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
 }
 
 void deal(const Entry& entry, const Unit& unit, std::span<Batch* const> takers, bool is_blind) {
-  std::size_t copies = copies_of(entry, is_blind);
+  std::size_t copies = is_blind ? 1 : entry.people_needed();
   for (Batch* batch : takers) {
     if (copies == 0 || entry.standing.has_had_say(person_key(batch->person))) continue;
     --copies;

@@ -28,6 +28,28 @@ std::string content_of(const Task& task) {
 
 }  // namespace
 
+Secrecy Secrecy::of(const Record& record) {
+  const Result<Task> task = Task::read(record);
+  return task ? of(*task) : Secrecy{true, true};
+}
+
+Secrecy Secrecy::of(const Task& task) {
+  const Result<Side> side = task.side();
+  return {task.is_private(), !side || *side == Side::holdout};
+}
+
+const Member& Entry::owner_in(std::string_view task) const {
+  const auto found = std::ranges::find(members, task, &Member::task);
+  return found == members.end() ? *members.front() : **found;
+}
+
+std::size_t Entry::people_needed() const {
+  // One person writes a missing text, and one settles a dispute.
+  if (standing.text.empty() || !standing.rejecters.empty()) return 1;
+  const auto missing = setup->policy.approvals - std::ssize(standing.approvers);
+  return static_cast<std::size_t>(std::max<std::int64_t>(missing, 1));
+}
+
 const Entry* Member::entry_at(std::string_view key) const {
   const auto found = std::ranges::find(parts, key, &Part::key);
   return found == parts.end() ? nullptr : found->entry;
@@ -58,6 +80,7 @@ Result<const Member*> Queue::add(const Task& task, const Setup& setup, std::stri
                   .source_culture = task.source_pair().or_else(setup.matrix.source()).culture,
                   .is_filled = !task.awaits_fill(),
                   .is_held = !task.holds().empty(),
+                  .secrecy = Secrecy::of(task),
                   .setup = &setup,
                   .json = std::move(json),
                   .reads = &reads},
@@ -80,12 +103,16 @@ void Queue::add_case(const Record& record, const Setup& setup, std::string json)
               .task = task_id_of(record),
               .pair = pair_of(record),
               .is_filled = true,
+              // A task that is written from it may go to either side.
+              .secrecy = {true, true},
               .json = std::move(json)},
              {case_item(record, setup)}, setup);
 }
 
-void Queue::add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup) {
-  add_part(members_.emplace_back(Member{.id = cell_id(task, cell), .task = task, .pair = cell}),
+void Queue::add_answer(Item item, const std::string& task, const Pair& cell, Secrecy secrecy,
+                       const Setup& setup) {
+  add_part(members_.emplace_back(
+               Member{.id = cell_id(task, cell), .task = task, .pair = cell, .secrecy = secrecy}),
            std::move(item), setup);
 }
 
@@ -200,14 +227,14 @@ void Queue::judge_all() {
 
 bool Queue::judge_again(const Decision& decision) {
   // Editing an original changes the source of its translations, and so may taking over an edit.
-  const bool may_change_text = decision.action == Action::edit || follows_another(decision);
+  const bool may_change_text =
+      decision.action == Action::edit || follows_another(decision) || decision.takes_one_back();
   if (may_change_text && decision.kind == name_of(Kind::original)) return false;
   const auto* alike = find_in(by_id_, decision.item);
   // A restored decision may be on a mold whose slots have other names now.
   if (!alike) return decision.source.find('{') == std::string::npos;
   const auto changes_question = [&](const Entry* entry) { return is_in_agnostic_source(*entry); };
-  if (decision.action == Action::edit && std::ranges::any_of(*alike, changes_question))
-    return false;
+  if (may_change_text && std::ranges::any_of(*alike, changes_question)) return false;
   for (Entry* entry : *alike) judge(*entry);
   return true;
 }

@@ -27,6 +27,19 @@ struct Entry {
   const Check& check() const { return standing.recheck ? *standing.recheck : item.check; }
   /// 0 once it needs nobody.
   double chance_of_error() const { return standing.is_open() ? check().chance_of_error() : 0; }
+  /// Its record in that task, or else its first.
+  const Member& owner_in(std::string_view task) const;
+  /// How many people should work on it now; at least one.
+  std::size_t people_needed() const;
+};
+
+/// What a record itself says about being in the holdout. What cannot be read counts as yes.
+struct Secrecy {
+  bool is_marked = false;    ///< By its field `private`.
+  bool is_withheld = false;  ///< By its field `split`.
+
+  static Secrecy of(const Record& record);
+  static Secrecy of(const Task& task);
 };
 
 /// One input record of a review.
@@ -42,7 +55,8 @@ struct Member {
   Pair pair;
   std::string source_culture;
   bool is_filled = false;
-  bool is_held = false;             ///< Before this review.
+  bool is_held = false;  ///< Before this review.
+  Secrecy secrecy;
   bool is_agnostic_source = false;  ///< Under the policy `agnostic` only.
   const Setup* setup = nullptr;
   std::vector<Part> parts;
@@ -66,7 +80,8 @@ class Queue : public Interface {
                             Reads& reads = untracked());
   void add_case(const Record& record, const Setup& setup, std::string json);
   /// It stays out of `members_of`, which gives the texts that make up a task.
-  void add_answer(Item item, const std::string& task, const Pair& cell, const Setup& setup);
+  void add_answer(Item item, const std::string& task, const Pair& cell, Secrecy secrecy,
+                  const Setup& setup);
   /// For a queue of one task, before `judge_all`: see shared_items.hpp.
   void learn_of_other_tasks(const Overview& overview);
   /// Call once, after the last `add`.

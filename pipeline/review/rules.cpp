@@ -18,14 +18,13 @@ namespace {
 constexpr std::size_t most_places = 200;
 
 /// A form or a choice by gender that the source does not use may be one that no pack has.
-std::optional<Problem> check_forms(const Entry& entry, const Mold& source, const Mold& edit,
-                                   std::string_view text) {
+std::optional<Problem> check_forms(const Entry& entry, const Member& member, const Mold& source,
+                                   const Mold& edit, std::string_view text) {
   const bool has_new_form = std::ranges::any_of(edit.uses(), [&](const SlotUse& use) {
     return (!use.form.empty() || !use.writes_filler()) &&
            std::ranges::count(source.uses(), use.written, &SlotUse::written) == 0;
   });
   if (!has_new_form) return std::nullopt;
-  const Member& member = *entry.members.front();
   for (const PreviewCell& cell : preview(entry, member, member, text)) {
     if (!cell.problem.empty()) return Problem{cell.problem};
   }
@@ -67,7 +66,7 @@ std::optional<Problem> unless(bool is_fine, std::string_view reason) {
 }
 
 std::optional<Problem> check_kind(Kind kind, Action action) {
-  if (action == Action::comment) return std::nullopt;
+  if (action == Action::comment || action == Action::resolve) return std::nullopt;
   if (kind == Kind::case_text)
     return unless(action == Action::write, "write a task from this case");
   if (kind == Kind::answer) {
@@ -89,7 +88,7 @@ std::optional<Problem> check_action(const Entry& entry, const Decision& proposal
       return unless(!is_author, "no one approves their own text; it needs another reviewer");
     case Action::edit:
       if (proposal.text == tidy(standing.text)) return Problem{"the text is unchanged"};
-      return check_edit(entry, proposal.text);
+      return check_edit(entry, proposal.text, proposal.task);
     case Action::back:
       if (is_author) return Problem{"the author of a translation cannot translate it back blind"};
       return unless(!proposal.text.empty(), "the back-translation is empty");
@@ -105,13 +104,52 @@ std::optional<Problem> check_action(const Entry& entry, const Decision& proposal
   }
 }
 
+std::optional<Problem> check_undo(const Decision& decision, DecisionBook::List since,
+                                  const std::string& person) {
+  if (person_key(decision.reviewer) != person)
+    return Problem{"only its author can undo a decision"};
+  if (decision.action == Action::name) return std::nullopt;
+  if (!decision.binds())
+    return Problem{
+        "only an approval, edit, rejection, verdict, written task or missed name can be undone"};
+  for (const Decision* later : since) {
+    if (!later->binds()) continue;
+    if (person_key(later->reviewer) == person)
+      return Problem{"undo your later decision on this text first"};
+    if (decision.action == Action::edit || later->action == Action::edit) {
+      return Problem{fmt::format("{} has worked on this text since; edit or reject it instead",
+                                 later->reviewer)};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Adds the time, and all that was shown.
+void stamp(Decision& decision, const Entry& entry, const DecisionBook& book) {
+  const DecisionBook::List earlier = book.about_item(entry.item.id);
+  const DecisionBook::List taken_back = book.taken_back(entry.item.id);
+  // A clock that was set back must not put this before the decisions that it answers.
+  decision.time = utc_now();
+  for (const DecisionBook::List list :
+       {earlier, taken_back, entry.history.decisions(), book.about_task(decision.task)}) {
+    if (!list.empty()) decision.time = std::max(decision.time, list.back()->time);
+  }
+  decision.turn = earlier.size() + taken_back.size();
+  decision.item = entry.item.id;
+  decision.kind = name_of(entry.item.kind);
+  decision.shown = entry.standing.shown;
+  decision.source = entry.item.source;
+  decision.before = entry.standing.text;
+}
+
 }  // namespace
 
 std::string tidy(std::string_view text) {
   return to_nfc(with_unix_line_ends(repair_utf8(trim_cell(text))));
 }
 
-std::optional<Problem> check_edit(const Entry& entry, std::string_view text) {
+std::optional<Problem> check_edit(const Entry& entry, std::string_view text,
+                                  std::string_view task) {
   const Item& item = entry.item;
   if (item.kind == Kind::agnostic)
     return Problem{"this is a question; leave its text as it is, and approve or reject it"};
@@ -126,7 +164,7 @@ std::optional<Problem> check_edit(const Entry& entry, std::string_view text) {
   // That betrays an engine; a person may put slots where the grammar wants them.
   std::erase(faults, "the slots are bunched at one end");
   if (!faults.empty()) return Problem{join(faults, "; ")};
-  return check_forms(entry, *source, *edit, text);
+  return check_forms(entry, entry.owner_in(task), *source, *edit, text);
 }
 
 Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBook& book) {
@@ -155,23 +193,26 @@ Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBoo
   }
   if (proposal.is_mark()) proposal.details.set("content", (*member)->content);
 
-  const DecisionBook::List earlier = book.about_item(entry.item.id);
-  // A clock that was set back must not put this before the decisions that it answers.
-  proposal.time = utc_now();
-  for (const DecisionBook::List list :
-       {earlier, entry.history.decisions(), book.about_task(proposal.task)}) {
-    if (!list.empty()) proposal.time = std::max(proposal.time, list.back()->time);
-  }
   set_followed(proposal, proposal.binds() ? entry.history.to_follow() : nullptr);
-  proposal.turn = earlier.size();
-  proposal.item = entry.item.id;
-  proposal.kind = name_of(entry.item.kind);
-  proposal.shown = entry.standing.shown;
-  proposal.source = entry.item.source;
-  proposal.before = entry.standing.text;
+  stamp(proposal, entry, book);
   const auto places = std::span(entry.places).first(std::min(entry.places.size(), most_places));
   proposal.places.assign(places.begin(), places.end());
   return proposal;
+}
+
+Result<Decision> undo(const Entry& entry, std::string_view id, std::string_view reviewer,
+                      const DecisionBook& book) {
+  const DecisionBook::List all = book.about_item(entry.item.id);
+  const auto found = std::ranges::find(all, id, &Decision::id);
+  if (found == all.end())
+    return Problem{"that decision is undone already, or was on an earlier text"};
+  if (const auto problem =
+          check_undo(**found, {std::next(found), all.end()}, person_key(tidy(reviewer))))
+    return *problem;
+  Decision decision{.action = Action::undo, .reviewer = tidy(reviewer), .task = (*found)->task};
+  decision.details.set(detail::undoes, id);
+  stamp(decision, entry, book);
+  return decision;
 }
 
 }  // namespace transcreate::review

@@ -67,7 +67,9 @@ class Judge {
     if (approves && (now_.authors.contains(person) || now_.text.empty())) return;
     (approves ? now_.rejecters : now_.approvers).erase(person);
     (approves ? now_.approvers : now_.rejecters).insert(person);
-    if (setup_.policy.is_curator(person)) ruling_ = approves ? Status::approved : Status::rejected;
+    const bool is_curator =
+        setup_.policy.is_curator(person) || decision.details.text(detail::invited_as) == "curator";
+    if (is_curator) ruling_ = approves ? Status::approved : Status::rejected;
   }
 
   void find_outdated(std::span<const std::string> places) {

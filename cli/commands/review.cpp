@@ -3,8 +3,6 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/server.hpp"
-#include "cli/waiting_pairs.hpp"
-#include "review/figures.hpp"
 
 namespace transcreate {
 namespace {
@@ -12,87 +10,47 @@ namespace {
 class ReviewPage final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
-    arguments.count("--port", port_, "Listen on this port of 127.0.0.1 (default: any free one)");
+    arguments.count(
+        "--port", port_,
+        "Listen on this port of 127.0.0.1 (default: any free one, or 8400 with --public-url)");
+    arguments.text("--public-url", public_url_,
+                   "Serve invited people only, through a proxy that has this address",
+                   Need::optional);
   }
 
   ExitStatus run(const StageTable& stages) override {
     if (port_ > 65535) throw ConfigError("--port: a port is at most 65535");
-    review::Desk desk(stages);
-    const std::size_t open = review::progress_of(desk.queue()).all.open();
-    review::serve_page(desk, static_cast<int>(port_), [&](const std::string& address) {
-      print_note(fmt::format("{} to review. Open this address; Ctrl-C stops the server.",
-                             counted(open, "text")));
-      print(address + '\n');
-    });
+    std::optional<review::PublicUrl> url;
+    if (!public_url_.empty()) url = review::PublicUrl::parse(public_url_);
+    if (url && port_ == 0) port_ = review::team_port;
+    review::Api api(stages);
+    const std::string open = counted(api.count_open_items(), "text");
+    review::serve_page(
+        api, static_cast<int>(port_), url, [&](int port, const std::string& address) {
+          if (url) {
+            api.team().set_public_url(address);
+            print_note(
+                fmt::format("{} to review, and {}. Listening on 127.0.0.1:{} for this address; "
+                            "Ctrl-C stops the server.",
+                            open, counted(api.team().invited().size(), "invitation"), port));
+          } else {
+            print_note(
+                fmt::format("{} to review. Open this address; Ctrl-C stops the server.", open));
+          }
+          print(address + '\n');
+        });
     return ExitStatus::done;
   }
 
  private:
   std::size_t port_ = 0;
-};
-
-std::string progress_table(const review::Progress& progress) {
-  std::vector<std::vector<std::string>> rows{
-      {"LANGUAGE", "NOT NEEDED", "APPROVED", "WAITING", "STALE", "REJECTED"}};
-  for (const auto& [language, items] : progress.by_language) {
-    rows.push_back({language});
-    for (const std::size_t count : items.counts) rows.back().push_back(std::to_string(count));
-  }
-  return format_table(rows);
-}
-
-std::string agreement_table(const Array& groups) {
-  std::vector<std::vector<std::string>> rows{
-      {"LANGUAGE", "PROVIDER", "REVIEWED", "EDIT RATE", "RATED TWICE", "KAPPA", "ALPHA"}};
-  for (const Value& group : groups) {
-    const auto text = [&](std::string_view name) { return to_display_text(group[name]); };
-    const auto figure = [&](std::string_view name) {
-      const std::optional<double> number = group[name].to_double();
-      return number ? fmt::format("{:.2f}", *number) : "-";
-    };
-    rows.push_back({text("language"), text("provider"), text("reviewed"), figure("edit_rate"),
-                    text("rated_twice"), figure("kappa"), figure("alpha")});
-  }
-  return format_table(rows);
-}
-
-class ReviewProgress final : public Command {
- public:
-  void declare(Arguments& arguments, const StageTable& /*stages*/) override {
-    arguments.flag("--json", json_, "Print it as JSON");
-  }
-
-  ExitStatus run(const StageTable& stages) override {
-    review::Desk desk(stages);
-    const review::Queue& queue = desk.queue();
-    const review::Progress progress = review::progress_of(queue);
-    const Array agreement = review::agreement_figures(queue);
-    const std::vector<review::PairCount> pairs = count_by_pair(stages);
-    if (json_) {
-      Object figures = to_object(progress);
-      figures.append("agreement", agreement);
-      if (!pairs.empty()) figures.append("pairs", review::to_object(pairs));
-      print(to_json(figures) + '\n');
-    } else {
-      print(progress_table(progress));
-      if (!pairs.empty()) print('\n' + review::describe(pairs) + '\n');
-      if (!agreement.empty()) print('\n' + agreement_table(agreement));
-    }
-    return ExitStatus::done;
-  }
-
- private:
-  bool json_ = false;
+  std::string public_url_;
 };
 
 }  // namespace
 
 CommandType review_command() {
   return command_type<ReviewPage>("review", "Serve the review page, or exchange files with people");
-}
-
-CommandType review_status_command() {
-  return command_type<ReviewProgress>("review status", "Show progress, edit rates and agreement");
 }
 
 }  // namespace transcreate

@@ -43,6 +43,8 @@ std::span<const CommandType> command_types() {
       tasks_export_command(),
       tasks_import_command(),
       review_command(),
+      review_invite_command(),
+      review_revoke_command(),
       review_status_command(),
       review_export_command(),
       review_import_command(),

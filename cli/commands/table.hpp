@@ -37,6 +37,8 @@ CommandType review_command();
 CommandType review_export_command();
 CommandType review_import_command();
 CommandType review_restore_command();
+CommandType review_invite_command();
+CommandType review_revoke_command();
 CommandType review_status_command();
 CommandType report_command();
 CommandType run_command();

@@ -1,119 +1,163 @@
 #include "cli/review/api.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "cli/console.hpp"
 #include "cli/review/case_calls.hpp"
 #include "cli/review/case_views.hpp"
-#include "cli/review/task_views.hpp"
-#include "cli/review/views.hpp"
+#include "cli/review/item_calls.hpp"
+#include "cli/review/task_calls.hpp"
+#include "cli/review/team/team_calls.hpp"
 #include "formats/json.hpp"
-#include "review/rules.hpp"
-#include "review/triage/choosing.hpp"
+#include "model/field_values.hpp"
+#include "review/figures.hpp"
 
 namespace transcreate::review {
 namespace {
 
-Reply list(Desk& desk, const Record& request) {
-  const auto text = [&](std::string_view name) { return std::string(request.text(name)); };
-  const Value* offset = request.find("offset");
-  const std::int64_t first = offset ? offset->to_integer().value_or(0) : 0;
-  const QueueFilter filter{text("status"),
-                           text("language"),
-                           text("kind"),
-                           text("cause"),
-                           text("search"),
-                           text("reviewer"),
-                           static_cast<std::size_t>(std::max<std::int64_t>(first, 0))};
-  if (filter.kind == choice_kind) return {200, tasks_view(desk.tasks().board(), filter)};
-  if (filter.kind == case_choice_kind) return {200, chosen_cases_view(desk.queue().book(), filter)};
-  return {200, queue_view(desk.queue(), filter)};
+constexpr std::size_t most_changed_tasks_listed = 200;
+
+Reply for_curators_only() { return failure(403, "only a curator may do that"); }
+
+Reply for_triage_only() {
+  return failure(403, "whole tasks are for curators who are invited for all languages");
 }
 
-Reply show_task(Desk& desk, const Record& request) {
-  const Board& board = desk.tasks().board();
-  const TaskRow* row = board.find(request.text("handle"));
-  if (!row) return gone();
-  Object view = task_row_view(board, *row);
-  add_case(desk, row->from_case, view);
-  return {200, std::move(view)};
-}
-
-Reply show_item(Desk& desk, const Queue& queue, const Entry& entry, const Record& request) {
-  const std::string_view task = request.text("task");
-  Object view = item_view(queue, entry, task, request.text("reviewer"));
-  if (entry.item.kind == Kind::case_text) {
-    view.append("form",
-                writing_view(*parse_record(owner_in(entry, task).json), entry.setup->taxonomy));
+Reply list(Visit& visit) {
+  const QueueFilter filter(visit);
+  const Viewer& viewer = visit.viewer();
+  if (filter.kind == choice_kind)
+    return viewer.triages() ? list_tasks(visit, filter) : for_triage_only();
+  if (filter.kind == case_choice_kind) {
+    return viewer.is_curator ? Reply{200, chosen_cases_view(visit.sight(), filter)}
+                             : for_curators_only();
   }
-  add_case(desk, case_of_item(entry, task, desk.cases()), view);
-  return {200, std::move(view)};
+  return filter.kind == "comment" ? list_threads(visit, filter) : list_items(visit, filter);
 }
 
-Reply take_choice(TaskDesk& desk, const Record& request) {
-  const auto text = [&](std::string_view name) { return std::string(request.text(name)); };
-  Wish wish{text("handle"), text("shown"), text("reviewer"), text("choice"), {}, text("comment")};
-  if (const Array* rewrites = request.array("rewrites")) {
-    for (const Value& one : *rewrites) {
-      wish.rewrites.push_back({std::string(one["culture"].text()), std::string(one["key"].text()),
-                               std::string(one["text"].text())});
+Reply save_draft(Visit& visit) {
+  return visit.text("kind") == choice_kind ? save_task_draft(visit) : save_item_draft(visit);
+}
+
+enum class Callers : std::uint8_t { all, curators, triage };
+
+struct Route {
+  std::string_view name;
+  Reply (*answer)(Visit&);
+  Callers callers;
+};
+
+constexpr std::array<Route, 16> routes{{{"me", show_viewer, Callers::all},
+                                        {"queue", list, Callers::all},
+                                        {"item", show_item, Callers::all},
+                                        {"draft", preview_draft, Callers::all},
+                                        {"save", save_draft, Callers::all},
+                                        {"helps", show_helps, Callers::all},
+                                        {"decide", take_decision, Callers::all},
+                                        {"approve", take_approvals, Callers::all},
+                                        {"undo", take_undoing, Callers::all},
+                                        {"case", show_case, Callers::all},
+                                        {"mark", take_case_choice, Callers::all},
+                                        {"task", show_task, Callers::triage},
+                                        {"choose", take_choice, Callers::triage},
+                                        {"team", show_team, Callers::curators},
+                                        {"assign", assign_tasks, Callers::curators},
+                                        {"unassign", unassign_tasks, Callers::curators}}};
+
+/// An error may quote any text of the project.
+std::string_view error_for(const Viewer& viewer, std::string_view error) {
+  const bool sees_everything = viewer.triages() && viewer.sees_holdout && viewer.sees_answers;
+  return sees_everything ? error
+                         : "the project has a fault, which the server has printed where it runs; "
+                           "tell whoever started it";
+}
+
+void add_changed_tasks(Object& view, const std::string& name, const std::vector<ChangedTask>& tasks,
+                       const Sight& sight) {
+  Array listed;
+  for (const auto& [task, pairs] : tasks) {
+    if (listed.size() < most_changed_tasks_listed && sight.sees_task(task)) {
+      listed.emplace_back(Object{{"task", task}, {"pairs", transcreate::to_array(pairs)}});
     }
   }
-  Reply reply;
-  desk.record([&](const Board& board) -> std::vector<Decision> {
-    auto result = choose(board, wish);
-    if (auto* decision = std::get_if<Decision>(&result)) return {std::move(*decision)};
-    if (const auto* refusal = std::get_if<Refusal>(&result)) {
-      reply = failure(refusal->part == Refusal::Part::version ? 409 : 422, refusal->reason);
-    }
-    return {};
-  });
-  return reply;
-}
-
-Reply take_decision(Desk& desk, const Record& request) {
-  const std::optional<Action> action = action_named(request.text("action"));
-  if (!action) return failure(400, "'action' must be one of " + join(action_names, ", "));
-  Decision proposal{.action = *action,
-                    .reviewer = std::string(request.text("reviewer")),
-                    .task = std::string(request.text("task")),
-                    .text = std::string(request.text("text")),
-                    .comment = std::string(request.text("comment"))};
-  if (const Object* details = request.object("details")) proposal.details = *details;
-  Reply reply;
-  desk.record([&](const Queue& queue) -> std::vector<Decision> {
-    const Entry* entry = queue.find(request.text("handle"));
-    if (!entry) {
-      reply = gone();
-    } else if (proposal.binds() && request.text("shown") != entry->standing.shown) {
-      reply = failure(409, "someone else changed this text meanwhile; read theirs first");
-    } else if (Result<Decision> decision = decide(*entry, proposal, queue.book())) {
-      return {std::move(*decision)};
-    } else {
-      reply = failure(422, decision.reason());
-    }
-    return {};
-  });
-  return reply;
+  view.append(name + "_count", tasks.size());
+  view.append(name, std::move(listed));
 }
 
 }  // namespace
 
-Reply answer(Desk& desk, std::string_view call, std::string_view json) {
+Api::Api(const StageTable& stages) : stages_(stages), desk_(std::make_unique<Desk>(stages)) {
+  desk_->prepare(!std::ranges::all_of(team_.invited(), &Viewer::sees_holdout));
+}
+
+std::size_t Api::count_open_items() {
+  const std::scoped_lock lock(mutex_);
+  return progress_of(desk_->queue()).all.open();
+}
+
+Reply Api::answer(const Viewer& viewer, std::string_view call, std::string_view json) {
+  const std::scoped_lock lock(mutex_);
+  try {
+    return dispatch(viewer, call, json);
+  } catch (const std::exception& error) {
+    if (viewer.is_invited) print_error(error.what());
+    return failure(500, error_for(viewer, error.what()));
+  }
+}
+
+Reply Api::dispatch(const Viewer& viewer, std::string_view call, std::string_view json) {
   const Result<Record> request = parse_record(json);
   if (!request) return failure(400, request.reason());
-  if (call == "queue") return list(desk, *request);
-  if (call == "decide") return take_decision(desk, *request);
-  if (call == "task") return show_task(desk, *request);
-  if (call == "case") return show_case(desk, *request);
-  if (call == "mark") return take_case_choice(desk, *request);
-  if (call == "choose") return take_choice(desk.tasks(), *request);
-  if (call != "item" && call != "draft") return failure(404, "there is no such call");
-  const Queue& queue = desk.queue();
-  const Entry* entry = queue.find(request->text("handle"));
-  if (!entry) return gone();
-  if (call == "item") return show_item(desk, queue, *entry, *request);
-  return {200,
-          draft_view(queue, *entry, request->text("task"), std::string(request->text("text")))};
+  const auto* route = std::ranges::find(routes, call, &Route::name);
+  const bool is_apply = call == "apply";
+  if (route == routes.end() && !is_apply) return failure(404, "there is no such call");
+  const Callers callers = is_apply ? Callers::curators : route->callers;
+  if (callers == Callers::curators && !viewer.is_curator) return for_curators_only();
+  if (callers == Callers::triage && !viewer.triages()) return for_triage_only();
+  Visit visit(*desk_, team_, rota_, viewer, *request);
+  return is_apply ? apply(visit) : route->answer(visit);
+}
+
+Reply Api::apply(Visit& visit) {
+  const bool is_running = application_ && application_->is_running;
+  if (field_of(visit.request(), "start") == Value(true) && !is_running) {
+    application_.emplace(Application{});
+    desk_->pause(true);
+    applier_ = std::jthread(&Api::run_application, this, rota_.has_someone_without_holdout());
+  }
+  if (!application_) return {200, {{"state", "idle"}}};
+  if (application_->is_running) return {200, {{"state", "running"}}};
+  if (!application_->result) {
+    return {200, {{"state", "failed"}, {"error", error_for(visit.viewer(), application_->error)}}};
+  }
+  const Applied& applied = *application_->result;
+  Object view{{"state", "done"},
+              {"ready", applied.ready},
+              {"held", applied.held},
+              {"left_out", transcreate::to_array(applied.left_out)}};
+  add_changed_tasks(view, "freed", applied.freed, visit.sight());
+  add_changed_tasks(view, "newly_held", applied.newly_held, visit.sight());
+  return {200, std::move(view)};
+}
+
+/// Reviewers go on at the old desk until a new one has read the run's results.
+void Api::run_application(bool with_holdout) {
+  Application outcome{.is_running = false};
+  std::unique_ptr<Desk> desk;
+  try {
+    outcome.result = apply_decisions(stages_);
+    desk = std::make_unique<Desk>(stages_);
+    desk->prepare(with_holdout);
+  } catch (const std::exception& error) {
+    print_error(error.what());
+    outcome = {.is_running = false, .error = error.what()};
+    desk.reset();
+  }
+  const std::scoped_lock lock(mutex_);
+  if (desk) std::swap(desk, desk_);
+  desk_->pause(false);
+  application_ = std::move(outcome);
 }
 
 }  // namespace transcreate::review

@@ -1,25 +1,47 @@
 #pragma once
 
+#include <memory>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 
-#include "cli/review/desk.hpp"
+#include "cli/review/applying.hpp"
+#include "cli/review/visit.hpp"
 
 namespace transcreate::review {
 
-struct Reply {
-  int status = 200;  ///< As in HTTP.
-  Object body;
+/// Answers the page's calls, one at a time, from any thread. Each takes and gives a JSON object.
+class Api {
+ public:
+  /// Throws as `Desk` does.
+  explicit Api(const StageTable& stages);
+
+  TeamStore& team() { return team_; }
+  std::size_t count_open_items();
+  /// A failure is a reply too.
+  Reply answer(const Viewer& viewer, std::string_view call, std::string_view json);
+
+ private:
+  /// The last time that a curator applied decisions.
+  struct Application {
+    bool is_running = true;
+    std::optional<Applied> result;
+    std::string error;
+  };
+
+  Reply dispatch(const Viewer& viewer, std::string_view call, std::string_view json);
+  Reply apply(Visit& visit);
+  void run_application(bool with_holdout);
+
+  const StageTable& stages_;
+  std::mutex mutex_;
+  std::unique_ptr<Desk> desk_;
+  TeamStore team_;
+  Rota rota_{team_};
+  std::optional<Application> application_;
+  std::jthread applier_;  // Last, so that it ends before what it uses.
 };
-
-inline Reply failure(int status, std::string_view reason) { return {status, {{"error", reason}}}; }
-
-inline Reply gone() {
-  return failure(404, "a run has changed this text; choose it from the queue again");
-}
-
-/// Answers one call of the page: `queue`, `item`, `draft` or `decide`, on a whole task
-/// `task` or `choose`, and on a case `case` or `mark`. Each takes and gives a JSON object.
-Reply answer(Desk& desk, std::string_view call, std::string_view json);
 
 }  // namespace transcreate::review

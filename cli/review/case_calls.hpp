@@ -1,20 +1,18 @@
 #pragma once
 
-#include <string_view>
-
-#include "cli/review/api.hpp"
+#include "cli/review/visit.hpp"
 #include "review/cases/shown_case.hpp"
 
 /// The page's calls on a case. A request names what the case stands beside, as `kind`, `handle` and
 /// `task`.
 namespace transcreate::review {
 
-/// `task` chooses among the tasks that share the item.
-ShownCase case_of_item(const Entry& entry, std::string_view task, const CaseSetting& setting);
+/// Empty where it has none that the viewer may see.
+ShownCase case_of_item(const Visit& visit, const Entry& entry);
 /// Gives the view of an item or task its `case`, if there is one.
-void add_case(Desk& desk, const ShownCase& shown, Object& view);
+void add_case(const Visit& visit, const ShownCase& shown, Object& view);
 
-Reply show_case(Desk& desk, const Record& request);
-Reply take_case_choice(Desk& desk, const Record& request);
+Reply show_case(Visit& visit);
+Reply take_case_choice(Visit& visit);
 
 }  // namespace transcreate::review

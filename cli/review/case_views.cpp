@@ -129,7 +129,8 @@ Object case_view(const ShownCase& shown, const CaseChoices& choices, const CaseS
           {"history", std::move(history)}};
 }
 
-Object chosen_cases_view(const DecisionBook& book, const QueueFilter& filter) {
+Object chosen_cases_view(const Sight& sight, const QueueFilter& filter) {
+  const DecisionBook& book = sight.queue().book();
   const std::string search = fold_case(tidy(filter.search));
   const auto has_search = [&](std::string_view text) {
     return search.empty() || fold_case(text).find(search) != std::string::npos;
@@ -139,7 +140,9 @@ Object chosen_cases_view(const DecisionBook& book, const QueueFilter& filter) {
   std::size_t total = 0;
   for (const Decision& decision : std::views::reverse(book.all())) {
     if (decision.kind != case_choice_kind || !seen.insert(decision.item).second) continue;
-    const ShownCase shown = CaseChoiceDetails::of(decision).about;
+    const CaseChoiceDetails last = CaseChoiceDetails::of(decision);
+    if (!sight.sees_task(last.task)) continue;
+    const ShownCase& shown = last.about;
     if (!has_search(shown.id) && !has_search(shown.text)) continue;
     if (total++ >= filter.offset && rows.size() < page_size) {
       rows.emplace_back(chosen_case_summary(shown, CaseChoices(book, shown.id)));

@@ -1,6 +1,7 @@
 #include "cli/review/desk.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "cli/console.hpp"
 #include "cli/review/decision_lines.hpp"
@@ -52,8 +53,37 @@ Desk::Desk(const StageTable& stages)
 }
 
 const Queue& Desk::queue() {
-  if (!take_new_decisions() || refs_of(latest_inputs()) != inputs_) build();
+  if (!take_new_decisions() || (!is_paused_ && refs_of(latest_inputs()) != inputs_)) build();
+  if (holdout_ && !is_paused_ && !holdout_->is_current(store_)) holdout_.reset();
   return *queue_;
+}
+
+Sight Desk::sight_of(const Viewer& viewer) {
+  if (viewer.sees_holdout) return {*queue_, viewer, nullptr};
+  holdout();
+  holdout_->keep_sides(notices_);
+  return {*queue_, viewer, &*holdout_};
+}
+
+const Listing& Desk::listing() { return listing_ ? *listing_ : listing_.emplace(*queue_); }
+
+const CloseMatches& Desk::close_matches() {
+  return close_matches_ ? *close_matches_ : close_matches_.emplace(*queue_);
+}
+
+const Holdout& Desk::holdout() {
+  if (holdout_) return *holdout_;
+  listing();
+  listing_->take_holdout(holdout_.emplace(stages_, store_, *queue_));
+  return *holdout_;
+}
+
+void Desk::prepare(bool with_holdout) {
+  queue();
+  listing();
+  close_matches();
+  cases();
+  if (with_holdout) holdout();
 }
 
 void Desk::record(const std::function<std::vector<Decision>(const Queue&)>& choose) {
@@ -78,7 +108,7 @@ bool Desk::take_new_decisions() {
   DecisionLog& log = store_.decisions();
   log.refresh(notices_);
   if (log.generation() != generation_read_) {
-    queue_.reset();
+    forget_queue();
     book_ = std::make_unique<DecisionBook>();
     decisions_read_ = 0;
     generation_read_ = log.generation();
@@ -86,13 +116,35 @@ bool Desk::take_new_decisions() {
   for (const std::string& line : log.lines(decisions_read_, log.size())) {
     const Decision& decision = book_->add_line(line);
     ++decisions_read_;
-    if (queue_ && !queue_->judge_again(decision)) queue_.reset();
+    if (queue_) take(decision);
   }
   return queue_ != nullptr;
 }
 
-void Desk::build() {
+void Desk::take(const Decision& decision) {
+  if (!queue_->judge_again(decision)) {
+    forget_queue();
+    return;
+  }
+  if (!listing_) return;
+  for (const Entry* entry : queue_->with_id(decision.item)) listing_->update(*entry);
+  if (holdout_ && decision.is_mark()) {
+    holdout_->take_marks(*queue_);
+    listing_->take_holdout(*holdout_);
+  }
+}
+
+void Desk::forget_queue() {
+  holdout_.reset();
+  close_matches_.reset();
+  listing_.reset();
   queue_.reset();
+}
+
+void Desk::build() {
+  static std::atomic<std::size_t> queues_built = 0;
+  generation_ = ++queues_built;
+  forget_queue();
   workflow_ = load_workflow(stages_, notices_);
   cases_.reset();
   inputs_.clear();

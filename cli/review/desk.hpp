@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "cli/review/case_setting.hpp"
+#include "cli/review/listing.hpp"
 #include "cli/review/task_desk.hpp"
 #include "engine/workflow.hpp"
+#include "review/close_matches.hpp"
 #include "review/queue.hpp"
 #include "store/store.hpp"
 
@@ -20,7 +22,8 @@ class Desk {
   /// Throws where the workflow has no such stage, or nothing has reached one.
   explicit Desk(const StageTable& stages);
 
-  /// Up to date with the project. References into it last until the next call of any method.
+  /// Up to date with the project. References into it, and into all that the desk makes of it, last
+  /// until the next call of this or of `record`.
   const Queue& queue();
   /// Records all that `choose` returns, or nothing. No one else can decide in between, so what it
   /// sees in the queue is what its decisions apply to.
@@ -30,11 +33,27 @@ class Desk {
   /// Of the workflow that the queue was last built from.
   const CaseSetting& cases();
 
+  /// These are of the queue as it was last given.
+  Sight sight_of(const Viewer& viewer);
+  const Listing& listing();
+  const CloseMatches& close_matches();
+  /// Differs for each listing of this process.
+  std::size_t generation() const { return generation_; }
+  /// After this, the listing knows which rows are public.
+  const Holdout& holdout();
+
+  /// Does now what the first requests would have to wait for.
+  void prepare(bool with_holdout);
+  /// While paused it takes new decisions, but not the results of a run.
+  void pause(bool is_paused) { is_paused_ = is_paused; }
+
  private:
   std::vector<Version> latest_inputs();
   /// False where the queue must be built again.
   bool take_new_decisions();
+  void take(const Decision& decision);
   void build();
+  void forget_queue();
 
   const StageTable& stages_;
   Notices notices_;  // Outlives each reloading of the workflow.
@@ -45,6 +64,11 @@ class Desk {
   std::size_t decisions_read_ = 0;
   std::vector<VersionRef> inputs_;
   std::unique_ptr<Queue> queue_;
+  std::size_t generation_ = 0;
+  std::optional<Listing> listing_;
+  std::optional<CloseMatches> close_matches_;
+  std::optional<Holdout> holdout_;
+  bool is_paused_ = false;
   std::optional<TaskDesk> tasks_;
   std::optional<CaseSetting> cases_;
 };

@@ -3,55 +3,136 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
-#include <mutex>
-
-#include "cli/review/api.hpp"
+#include "cli/review/team/door.hpp"
 #include "core/resources.hpp"
-#include "crypto/encoding.hpp"
-#include "crypto/primitives.hpp"
+#include "formats/json.hpp"
 
 namespace transcreate::review {
 namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t most_request_bytes = std::size_t{1} << 20U;
+/// The library matches paths with std::regex, which takes stack for each character.
+constexpr std::size_t most_path_bytes = 256;
+constexpr std::string_view call_prefix = "/api/";
 
-/// Any port will do, since an SSH tunnel may have another; any other name may be DNS rebinding.
-bool names_loopback(std::string_view host) {
-  const std::size_t colon = host.rfind(':');
-  if (colon != std::string_view::npos && parse_integer(host.substr(colon + 1))) {
-    host = host.substr(0, colon);
-  }
-  return host == loopback || host == "localhost" || host == "[::1]";
+void send_text(httplib::Response& response, int status, std::string_view text) {
+  response.status = status;
+  response.set_content(std::string(text), "text/plain; charset=utf-8");
 }
 
-/// Empty where the request may pass.
-std::string_view why_refused(const httplib::Request& request, std::string_view token) {
-  const std::string host = request.get_header_value("Host");
-  if (!names_loopback(host)) return "This page answers only to 127.0.0.1 and localhost.";
-  if (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host) {
-    return "This page takes no requests from other sites.";
-  }
-  if (!equal_in_constant_time(request.get_param_value("token"), token)) {
-    return "Open the whole address that 'transcreate review' printed, with its token.";
-  }
-  return {};
+void send_reply(httplib::Response& response, const Reply& reply) {
+  response.status = reply.status;
+  response.set_content(to_json(reply.body), "application/json");
 }
 
-void send_asset(std::string_view name, std::string_view token, httplib::Response& response) {
-  const Resource* asset = find_resource(fmt::format("cli/review/page/{}", name));
-  if (!asset) {
-    response.status = 404;
-  } else if (name.ends_with(".html")) {
-    response.set_content(replace_all(asset->bytes, "TOKEN", token), "text/html; charset=utf-8");
-  } else {
-    response.set_content(std::string(asset->bytes), name.ends_with(".css")
-                                                        ? "text/css; charset=utf-8"
-                                                        : "text/javascript; charset=utf-8");
-  }
+/// The proxy adds the last entry of the header; those before it are the client's own word.
+std::string client_of(const httplib::Request& request) {
+  const std::size_t count = request.get_header_value_count("X-Forwarded-For");
+  if (count == 0) return request.remote_addr;
+  const std::string chain = request.get_header_value("X-Forwarded-For", count - 1);
+  return std::string(trim(split(chain, ',').back()));
 }
 
-void configure(httplib::Server& server) {
+/// None where it is too long. The library's own limit misses chunked and compressed bodies.
+std::optional<std::string> read_body(const httplib::ContentReader& reader) {
+  std::string body;
+  const bool is_whole = reader([&](const char* data, std::size_t size) {
+    body.append(data, size);
+    return body.size() <= most_request_bytes;
+  });
+  return is_whole ? std::optional(std::move(body)) : std::nullopt;
+}
+
+/// Turns requests into calls of the API, for those whom the door admits.
+class Front {
+ public:
+  Front(Api& api, const std::optional<PublicUrl>& url) : api_(api), door_(api.team(), url) {}
+
+  const std::string& token() const { return door_.token(); }
+
+  /// Before any body is read. True where the request is dealt with.
+  bool turn_away(const httplib::Request& request, httplib::Response& response) const {
+    std::optional<std::string> origin;
+    if (request.has_header("Origin")) origin = request.get_header_value("Origin");
+    if (const std::string_view reason = door_.why_foreign(request.get_header_value("Host"), origin);
+        !reason.empty()) {
+      send_text(response, 403, reason);
+      return true;
+    }
+    const bool is_call = request.method == "POST" && !request.is_multipart_form_data();
+    const bool is_taken = is_call || request.method == "GET" || request.method == "HEAD";
+    if (is_taken && request.path.size() <= most_path_bytes) return false;
+    send_text(response, 400, "This page takes only GET, and POST with JSON, at its own addresses.");
+    return true;
+  }
+
+  /// The page's own files hold nothing of the project.
+  void send_asset(const httplib::Request& request, httplib::Response& response) const {
+    const bool is_owner = door_.is_token(request.get_param_value("token"));
+    if (!is_owner && !door_.takes_links()) {
+      send_text(response, 403,
+                "Open the whole address that 'transcreate review' printed, with its token.");
+      return;
+    }
+    const std::string_view path = door_.local_path(request.path);
+    const std::string_view name = path == "/" ? "/index.html" : path;
+    const Resource* asset = find_resource(fmt::format("cli/review/page{}", name));
+    if (!asset) {
+      response.status = 404;
+    } else if (name.ends_with(".html")) {
+      response.set_content(replace_all(asset->bytes, "TOKEN", is_owner ? token() : ""),
+                           "text/html; charset=utf-8");
+    } else {
+      response.set_content(std::string(asset->bytes), name.ends_with(".css")
+                                                          ? "text/css; charset=utf-8"
+                                                          : "text/javascript; charset=utf-8");
+    }
+  }
+
+  void take_call(const httplib::Request& request, const httplib::ContentReader& reader,
+                 httplib::Response& response) {
+    const std::optional<std::string> body = read_body(reader);
+    const std::string_view path = door_.local_path(request.path);
+    if (!body) {
+      send_reply(response, failure(413, "the request is cut short, or larger than 1 MiB"));
+    } else if (!path.starts_with(call_prefix)) {
+      send_reply(response, failure(404, "there is no such call"));
+    } else {
+      send_reply(response, answer(request, path.substr(call_prefix.size()), *body, response));
+    }
+  }
+
+ private:
+  Reply answer(const httplib::Request& request, std::string_view call, const std::string& body,
+               httplib::Response& response) {
+    if (call == "leave") {
+      response.set_header("Set-Cookie", door_.cookie_with(""));
+      return {};
+    }
+    if (door_.is_token(request.get_param_value("token")))
+      return api_.answer(Viewer::owner(), call, body);
+    const bool enters = call == "enter";
+    const Result<Record> link = parse_record(enters ? body : "{}");
+    const std::string cookies = request.get_header_value("Cookie");
+    const std::string_view key = enters && link ? link->text("key") : door_.key_in(cookies);
+    const std::variant<Viewer, Door::Refusal> admission = door_.admit(key, client_of(request));
+    if (const auto* refusal = std::get_if<Door::Refusal>(&admission)) {
+      if (refusal->status == 429)
+        response.set_header("Retry-After", std::to_string(Door::failure_window.count()));
+      return {refusal->status, {{"error", refusal->reason}, {"signed_out", true}}};
+    }
+    if (!enters) return api_.answer(std::get<Viewer>(admission), call, body);
+    response.set_header("Set-Cookie", door_.cookie_with(key));
+    return {};
+  }
+
+  Api& api_;
+  Door door_;
+};
+
+/// `listener` gets the socket once it is made.
+void configure(httplib::Server& server, int& listener) {
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -64,50 +145,42 @@ void configure(httplib::Server& server) {
   // An idle connection holds a thread, and a few browsers would hold them all.
   server.set_keep_alive_max_count(1);
   // The library's default would let a second server share the port unnoticed.
-  server.set_socket_options([](int socket) {
+  server.set_socket_options([&listener](int socket) {
+    listener = socket;
     const int yes = 1;
     ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   });
 }
 
-Reply answer_or_explain(Desk& desk, const httplib::Request& request) {
-  try {
-    return answer(desk, request.matches.str(1), request.body);
-  } catch (const std::exception& error) {
-    return {500, {{"error", error.what()}}};
-  }
-}
-
 }  // namespace
 
-void serve_page(Desk& desk, int port, const std::function<void(const std::string&)>& on_ready) {
-  const std::string token = to_hex(random_bytes(16));
-  std::mutex desk_mutex;
+void serve_page(Api& api, int port, const std::optional<PublicUrl>& url,
+                const std::function<void(int, const std::string&)>& on_ready) {
+  using Handling = httplib::Server::HandlerResponse;
+  Front front(api, url);
   httplib::Server server;
-  configure(server);
+  int listener = -1;
+  configure(server, listener);
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
-    const std::string_view reason = why_refused(request, token);
-    if (reason.empty()) return httplib::Server::HandlerResponse::Unhandled;
-    response.status = 403;
-    response.set_content(std::string(reason), "text/plain; charset=utf-8");
-    return httplib::Server::HandlerResponse::Handled;
+    return front.turn_away(request, response) ? Handling::Handled : Handling::Unhandled;
   });
-  server.Get("/([a-z.]{0,32})", [&](const httplib::Request& request, httplib::Response& response) {
-    send_asset(request.path == "/" ? "index.html" : request.matches.str(1), token, response);
+  const std::string any_path = R"([\s\S]*)";
+  server.Get(any_path, [&](const httplib::Request& request, httplib::Response& response) {
+    front.send_asset(request, response);
   });
-  server.Post("/api/([a-z]{1,32})",
-              [&](const httplib::Request& request, httplib::Response& response) {
-                const std::scoped_lock lock(desk_mutex);
-                const Reply reply = answer_or_explain(desk, request);
-                response.status = reply.status;
-                response.set_content(to_json(reply.body), "application/json");
-              });
+  server.Post(any_path, [&](const httplib::Request& request, httplib::Response& response,
+                            const httplib::ContentReader& reader) {
+    front.take_call(request, reader, response);
+  });
 
   const int bound = port == 0 ? server.bind_to_any_port(loopback) : port;
   if (bound < 0 || (port != 0 && !server.bind_to_port(loopback, port))) {
     throw Error(fmt::format("cannot listen on port {}; choose another with --port", port));
   }
-  on_ready(fmt::format("http://{}:{}/?token={}", loopback, bound, token));
+  // The library lets five connections wait, and a sixth is tried again only after a second.
+  ::listen(listener, SOMAXCONN);
+  on_ready(bound, url ? url->text()
+                      : fmt::format("http://{}:{}/?token={}", loopback, bound, front.token()));
   server.listen_after_bind();
 }
 

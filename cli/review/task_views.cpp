@@ -40,12 +40,13 @@ bool mentions(const TaskRow& row, const std::string& folded) {
 
 }  // namespace
 
-Object tasks_view(const Board& board, const QueueFilter& filter) {
+Object tasks_view(const Board& board, const QueueFilter& filter, const Sight& sight) {
   const bool wants_held = filter.status == "open" || filter.status == "waiting";
   const std::string search = fold_case(tidy(filter.search));
   Array rows;
   std::size_t total = 0;
   for (const TaskRow* row : board.rows()) {
+    if (!sight.sees_task(row->id)) continue;
     if (wants_held && board.status_of(*row) > RowStatus::partial) continue;
     if (!search.empty() && !mentions(*row, search)) continue;
     if (total++ >= filter.offset && rows.size() < page_size)

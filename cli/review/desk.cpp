@@ -54,7 +54,7 @@ Desk::Desk(const StageTable& stages)
 
 const Queue& Desk::queue() {
   if (!take_new_decisions() || (!is_paused_ && refs_of(latest_inputs()) != inputs_)) build();
-  if (holdout_ && !is_paused_ && !holdout_->is_current(store_)) holdout_.reset();
+  if (holdout_ && !is_paused_ && !holdout_->is_current(stages_, store_)) holdout_.reset();
   return *queue_;
 }
 

@@ -13,6 +13,14 @@
 namespace transcreate::review {
 namespace {
 
+bool can_load_workflow(const StageTable& stages) {
+  try {
+    return Workflow::load(stages, Notices()) != nullptr;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 const std::string& sides_file_of(const Step& split) {
   const auto& options = split.stage->options().all();
   return *std::get<std::string*>(
@@ -50,9 +58,10 @@ std::vector<Version> Holdout::latest_splits(Store& store) const {
   return splits;
 }
 
-bool Holdout::is_current(Store& store) const {
-  return file_stamp(std::string(workflow_file)) == workflow_stamp_ &&
-         std::ranges::equal(latest_splits(store), splits_, {}, &Version::ref, &Version::ref);
+bool Holdout::is_current(const StageTable& stages, Store& store) const {
+  // A workflow that is half edited cannot run, so it must not stop the reviewers.
+  if (file_stamp(std::string(workflow_file)) != workflow_stamp_ && can_load_workflow(stages)) return false;
+  return std::ranges::equal(latest_splits(store), splits_, {}, &Version::ref, &Version::ref);
 }
 
 bool Holdout::has(std::string_view task) const {

@@ -17,7 +17,7 @@ class Holdout {
   Holdout(const StageTable& stages, Store& store, const Queue& queue);
 
   /// False once the workflow or the result of a `split` has changed.
-  bool is_current(Store& store) const;
+  bool is_current(const StageTable& stages, Store& store) const;
   bool has(std::string_view task) const;
   /// After a reviewer has marked a task.
   void take_marks(const Queue& queue);

@@ -13,13 +13,13 @@ namespace transcreate::testing {
 /// `transcreate review` on a project, and what its page would ask.
 class Page {
  public:
-  explicit Page(const Project& project)
-      : server_({build_path("transcreate"), "-C", project.path(), "review"}) {
+  explicit Page(const Project& project, const Arguments& more = {})
+      : server_(command_for(project, more)) {
     while (!server_.output().ends_with('\n') && server_.pump(std::chrono::seconds(1))) {
     }
     const std::string address(trim(server_.output()));
     origin = address.substr(0, address.find("/?"));
-    query = address.substr(address.find('?'));
+    query = address.substr(std::min(address.find('?'), address.size()));
   }
 
   int status_of(const std::string& path, const httplib::Headers& headers = {}) const {
@@ -49,6 +49,12 @@ class Page {
   std::string query;
 
  private:
+  static Arguments command_for(const Project& project, const Arguments& more) {
+    Arguments command{build_path("transcreate"), "-C", project.path(), "review"};
+    command.insert(command.end(), more.begin(), more.end());
+    return command;
+  }
+
   ChildProcess server_;
 };
 

@@ -59,16 +59,6 @@ std::string_view take_reference(std::string_view& text) {
   return known.emplace(taken, parse_reference(taken)).first->second;
 }
 
-std::string decode_references(std::string_view text) {
-  std::string out;
-  for (std::size_t at = text.find('&'); at != nowhere; at = text.find('&')) {
-    out += text.substr(0, at);
-    text.remove_prefix(at);
-    out += take_reference(text);
-  }
-  return out.append(text);
-}
-
 struct Tag {
   std::size_t size = 0;  ///< 0 where the `<` is ordinary text.
   std::string name;      ///< Empty for a comment or declaration.
@@ -155,6 +145,16 @@ std::string_view take_content(std::string_view& html, std::string_view name) {
 }
 
 }  // namespace
+
+std::string decode_references(std::string_view text) {
+  std::string out;
+  for (std::size_t at = text.find('&'); at != nowhere; at = text.find('&')) {
+    out += text.substr(0, at);
+    text.remove_prefix(at);
+    out += take_reference(text);
+  }
+  return out.append(text);
+}
 
 HtmlText html_to_text(std::string_view html) {
   const std::string_view whole = html;

@@ -42,6 +42,10 @@ private.parquet
 /exchange/
 *.xlf
 *.xliff
+*.sdlxliff
+*.mqxliff
+*.mqxlz
+*.mxliff
 /[a-z][a-z].xlsx
 /[a-z][a-z].csv
 /[a-z][a-z].tmx

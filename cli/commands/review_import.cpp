@@ -37,7 +37,10 @@ std::string describe(const review::Intake& intake) {
 class ReviewImport final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
-    arguments.text("FILE", file_, "A .xlf, .xlsx or .csv file that came back", Need::required);
+    arguments.text(
+        "FILE", file_,
+        "A .xlf, .xlsx or .csv file that came back, or Trados's, memoQ's or Phrase's own",
+        Need::required);
     arguments.text("--reviewer", reviewer_, "Who worked on it", Need::required);
     arguments.flag("--approve", approve_, "Take each unchanged, unmarked text as approved");
   }

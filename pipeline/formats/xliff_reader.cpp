@@ -1,219 +1,137 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <iterator>
 #include <utility>
 
-#include "core/strings.hpp"
 #include "formats/input.hpp"
-#include "formats/xliff.hpp"
-#include "formats/xml.hpp"
-#include "text/unicode.hpp"
+#include "formats/xliff_unit.hpp"
+#include "formats/zip.hpp"
 
 namespace transcreate {
 namespace {
 
-bool is_any(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::count(names, name) > 0;
-}
-
-void append_piece(XliffText& text, XliffPiece piece) {
-  if (piece.is_code || text.empty() || text.back().is_code) {
-    text.push_back(std::move(piece));
-  } else {
-    text.back().text += piece.text;
-  }
-}
-
-/// A `segment` or an `ignorable`; in 1.2, the whole unit.
-struct Segment {
-  XliffText source;
-  XliffText target;
-  std::int64_t order = 0;
-  bool is_ignorable = false;
-  bool is_approved = false;
-};
-
-void join_segments(std::vector<Segment> segments, XliffUnit& unit) {
-  bool has_target = false;
-  bool has_gap = false;
-  unit.is_approved = !segments.empty();
-  for (Segment& segment : segments) {
-    for (const XliffPiece& piece : segment.source) append_piece(unit.source, piece);
-    if (segment.is_ignorable || trim(plain_text(segment.source)).empty()) {
-      if (segment.target.empty()) segment.target = segment.source;
-      if (segment.is_ignorable) continue;
-    }
-    (segment.target.empty() ? has_gap : has_target) = true;
-    unit.is_approved = unit.is_approved && segment.is_approved;
-  }
-  unit.is_partial = has_target && has_gap;
-  if (!has_target) return;
-  std::ranges::stable_sort(segments, {}, &Segment::order);
-  for (const Segment& segment : segments) {
-    for (const XliffPiece& piece : segment.target) append_piece(unit.target, piece);
-  }
-}
-
+/// Goes through files and groups, and holds each unit as a tree until it is read.
 class XliffHandler final : public XmlHandler {
  public:
   explicit XliffHandler(std::string path) : path_(std::move(path)) {}
   XliffDocument take() { return std::move(document_); }
 
   void open(const XmlElement& element) override {
-    if (open_.empty() && element.name != "xliff") {
+    if (containers_.empty() && element.name != "xliff") {
       throw Error(Place{path_}, fmt::format("not XLIFF: it starts with <{}>", element.name));
     }
-    const Role parent = open_.empty() ? Role::container : open_.back();
-    open_.push_back(enter(parent, element));
+    dialect_.read_namespaces(element);
+    if (!tree_.empty()) {
+      tree_.emplace_back(element);
+    } else if (skipped_depth_ > 0) {
+      ++skipped_depth_;
+    } else if (is_one_of(element.name, {"xliff", "file", "header", "body", "group"})) {
+      open_container(element);
+    } else if (is_one_of(element.name, {"unit", "trans-unit", "context-group", "cxts", "doc-info",
+                                        "tag-defs", "cxt-defs"})) {
+      tree_.emplace_back(element);
+    } else {
+      skipped_depth_ = 1;
+    }
   }
 
   void text(std::string_view piece) override {
-    const Role role = open_.back();
-    if (role == Role::content) append_piece(*content_, {std::string(piece)});
-    if (role == Role::code) content_->back().text += piece;
-    if (role == Role::note) unit_.notes.back().text += piece;
-    if (role == Role::data) data_[data_id_] += piece;
+    if (tree_.empty()) return;
+    std::vector<XmlNode>& children = tree_.back().children;
+    if (children.empty() || !children.back().name.empty()) children.emplace_back();
+    children.back().text += piece;
   }
 
-  Then close(std::string_view /*name*/) override {
-    const Role role = open_.back();
-    open_.pop_back();
-    if (role == Role::code) close_code();
-    if (role == Role::unit) {
-      join_segments(std::exchange(segments_, {}), unit_);
-      document_.units.push_back(std::exchange(unit_, {}));
-      data_.clear();
-      codes_.clear();
+  Then close(std::string_view name) override {
+    if (skipped_depth_ > 0) {
+      --skipped_depth_;
+    } else if (tree_.empty()) {
+      containers_.pop_back();
+      if (name == "file" || containers_.empty()) close_file();
+    } else {
+      XmlNode node = std::move(tree_.back());
+      tree_.pop_back();
+      if (tree_.empty()) {
+        take_tree(std::move(node));
+      } else {
+        tree_.back().children.push_back(std::move(node));
+      }
     }
     return Then::go_on;
   }
 
  private:
-  /// What an open element is to us. Modules and extensions reuse names such as `source`, so a name
-  /// counts only under the right parent.
-  enum class Role : std::uint8_t {
-    container,
-    unit,
-    list,
-    note,
-    data,
-    segment,
-    content,
-    code,
-    other
+  using Contexts = std::vector<std::string>;
+  struct WaitingUnit {
+    XmlNode node;
+    Contexts contexts;
   };
 
-  Role enter(Role parent, const XmlElement& element) {
-    switch (parent) {
-      case Role::container:
-        return enter_container(element);
-      case Role::unit:
-      case Role::list:
-        return enter_unit(element);
-      case Role::segment:
-        return enter_segment(element);
-      case Role::content:
-        return enter_content(element);
-      default:
-        return Role::other;
-    }
-  }
-
-  Role enter_container(const XmlElement& element) {
+  void open_container(const XmlElement& element) {
     const auto either = [&](std::string_view current, std::string_view old) {
       return std::string(element.attribute(element.attribute(current).empty() ? old : current));
     };
-    if (is_any(element.name, {"xliff", "file"}) && document_.source_language.empty()) {
+    if (document_.source_language.empty()) {
       document_.source_language = either("srcLang", "source-language");
       document_.target_language = either("trgLang", "target-language");
     }
-    if (is_any(element.name, {"xliff", "file", "body", "group"})) return Role::container;
-    if (!is_any(element.name, {"unit", "trans-unit"})) return Role::other;
-    unit_ = {.id = std::string(element.attribute("id")), .name = either("name", "resname")};
-    is_old_ = element.name == "trans-unit";
-    if (is_old_) segments_.push_back({.is_approved = element.attribute("approved") == "yes"});
-    return Role::unit;
-  }
-
-  Role enter_unit(const XmlElement& element) {
-    if (is_any(element.name, {"notes", "originalData"})) return Role::list;
-    if (element.name == "note") {
-      unit_.notes.push_back({std::string(element.attribute(is_old_ ? "from" : "category"))});
-      return Role::note;
+    if (const auto step = parse_integer(element.attribute("level"))) dialect_.workflow_step = *step;
+    Contexts& contexts = containers_.emplace_back();
+    if (element.name == "group" && dialect_.tool != XliffTool::none) {
+      contexts = {std::string(element.attribute("id")), either("name", "resname")};
     }
-    if (is_old_) return enter_segment(element);
-    if (element.name == "data") {
-      data_id_ = element.attribute("id");
-      return Role::data;
+  }
+
+  void take_tree(XmlNode node) {
+    if (!is_one_of(node.name, {"unit", "trans-unit"})) {
+      dialect_.read_definitions(node);
+      std::ranges::move(dialect_.contexts_in(node), std::back_inserter(containers_.back()));
+    } else if (const std::string id(node.attribute("id")); id.starts_with("lockTU_")) {
+      dialect_.locked_texts[id] = plain_text(read_xliff_unit(node, dialect_).source);
+    } else {
+      waiting_.push_back({std::move(node), containers_.back()});
+      // Trados's locked text may follow the unit that it stands in.
+      if (dialect_.tool != XliffTool::trados) read_waiting_units();
     }
-    if (!is_any(element.name, {"segment", "ignorable"})) return Role::other;
-    segments_.push_back({.order = std::ssize(segments_) + 1,
-                         .is_ignorable = element.name == "ignorable",
-                         .is_approved = is_any(element.attribute("state"), {"reviewed", "final"})});
-    return Role::segment;
   }
 
-  Role enter_segment(const XmlElement& element) {
-    if (!is_any(element.name, {"source", "target"})) return Role::other;
-    Segment& segment = segments_.back();
-    content_ = element.name == "source" ? &segment.source : &segment.target;
-    segment.order = parse_integer(element.attribute("order")).value_or(segment.order);
-    if (is_any(element.attribute("state"), {"signed-off", "final"})) segment.is_approved = true;
-    return Role::content;
-  }
-
-  Role enter_content(const XmlElement& element) {
-    if (is_any(element.name, {"ph", "x"})) return open_code(element);
-    if (element.name == "cp") append_code_point(element.attribute("hex"));
-    if (element.attribute("type") == "comment" && !element.attribute("value").empty()) {
-      unit_.notes.push_back({"", std::string(element.attribute("value"))});
+  void read_waiting_units() {
+    for (auto& [node, contexts] : std::exchange(waiting_, {})) {
+      const bool is_structure = dialect_.tool == XliffTool::trados &&
+                                node.attribute("translate") == "no" && !node.child("target");
+      if (is_structure) continue;
+      XliffUnit& unit = document_.units.emplace_back(read_xliff_unit(node, dialect_));
+      std::ranges::move(contexts, std::back_inserter(unit.contexts));
+      const bool is_phrase = dialect_.tool == XliffTool::phrase;
+      const std::string_view first = node.attribute(is_phrase ? "para-id" : "firstlabel");
+      unit.continues = !first.empty() && first == last_paragraph_;
+      last_paragraph_ = node.attribute(is_phrase ? "para-id" : "lastlabel");
     }
-    // Some tools keep tracked deletions in the text.
-    if (element.attribute("mtype").ends_with("deleted")) return Role::other;
-    return is_any(element.name, {"mrk", "pc", "g"}) ? Role::content : Role::other;
   }
 
-  void append_code_point(std::string_view hex) {
-    std::uint32_t code = 0;
-    const auto read = std::from_chars(hex.data(), hex.data() + hex.size(), code, 16);
-    const bool is_valid =
-        read.ec == std::errc() && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    XliffPiece piece;
-    append_utf8(piece.text, is_valid ? static_cast<char32_t>(code) : U'\uFFFD');
-    append_piece(*content_, std::move(piece));
-  }
-
-  Role open_code(const XmlElement& element) {
-    content_->push_back({"", true});
-    code_id_ = element.attribute("id");
-    // Tools drop different attributes; the source's code with the same id is the next best.
-    const std::string* known = find_in(data_, element.attribute("dataRef"));
-    if (!known) known = find_in(codes_, code_id_);
-    if (!known) known = find_in(codes_, element.attribute("copyOf"));
-    code_default_ = known ? *known : element.attribute(is_old_ ? "equiv-text" : "equiv");
-    return Role::code;
-  }
-
-  void close_code() {
-    std::string& text = content_->back().text;
-    if (text.empty()) text = code_default_;
-    codes_.try_emplace(code_id_, text);
+  void close_file() {
+    read_waiting_units();
+    last_paragraph_.clear();
+    dialect_.tags.clear();
+    dialect_.contexts.clear();
   }
 
   std::string path_;
   XliffDocument document_;
-  std::vector<Role> open_;
-  XliffUnit unit_;
-  bool is_old_ = false;
-  std::vector<Segment> segments_;
-  XliffText* content_ = nullptr;
-  StringMap<std::string> data_;
-  std::string data_id_;
-  StringMap<std::string> codes_;
-  std::string code_id_;
-  std::string code_default_;
+  XliffDialect dialect_;
+  std::vector<Contexts> containers_;
+  std::vector<XmlNode> tree_;  ///< The open elements of the tree that is being built.
+  std::size_t skipped_depth_ = 0;
+  std::vector<WaitingUnit> waiting_;
+  std::string last_paragraph_;
 };
+
+XliffDocument parse_xliff(ByteSource& source, const std::string& name) {
+  XliffHandler handler(name);
+  XmlReader(source, name, handler).read();
+  return handler.take();
+}
 
 }  // namespace
 
@@ -223,11 +141,26 @@ std::string plain_text(const XliffText& text) {
   return out;
 }
 
+void append_text(XliffText& text, const XliffText& more) {
+  for (const XliffPiece& piece : more) {
+    if (!piece.is_code && !text.empty() && !text.back().is_code) {
+      text.back().text += piece.text;
+    } else if (piece.is_code || !piece.text.empty()) {
+      text.push_back(piece);
+    }
+  }
+}
+
 XliffDocument read_xliff(const std::string& path) {
   Input input(path);
-  XliffHandler handler(input.name());
-  XmlReader(input, input.name(), handler).read();
-  return handler.take();
+  if (input.peek(2) != "PK") return parse_xliff(input, input.name());
+  const ZipArchive archive(input.read_whole(), input.name());
+  const std::unique_ptr<ByteSource> document = archive.open("document.mqxliff");
+  if (!document) {
+    throw Error(Place{input.name()},
+                "this archive has no document.mqxliff; unpack it, and use the XLIFF file in it");
+  }
+  return parse_xliff(*document, input.name());
 }
 
 }  // namespace transcreate

@@ -10,14 +10,36 @@
 namespace transcreate::review {
 namespace {
 
-/// Tells our notes from a translator's.
+/// Tells our notes from a translator's. It starts a note's category and, since tools drop that and
+/// make comments of notes, its text too: `[transcreate:status] rejected` is no one's rejection.
 constexpr std::string_view note_prefix = "transcreate:";
+
+XliffNote our_note(std::string_view name, std::string_view text) {
+  return {fmt::format("{}{}", note_prefix, name),
+          fmt::format("[{}{}] {}", note_prefix, name, text)};
+}
+
+bool is_our_note(const XliffNote& note) {
+  return note.category.starts_with(note_prefix) ||
+         trim(note.text).starts_with(fmt::format("[{}", note_prefix));
+}
 
 bool is_xliff(const std::string& path) {
   const std::string extension = extension_of(path);
-  if (extension == "xlf" || extension == "xliff" || extension == "sdlxliff") return true;
-  if (extension == "xlsx" || extension == "csv") return false;
-  throw ConfigError(Place{path}, "the format goes by the extension: use .xlf, .xlsx or .csv");
+  return extension == "xlf" || extension == "xliff" || extension == "sdlxliff";
+}
+
+bool is_tools_own(const std::string& path) {
+  const std::string extension = extension_of(path);
+  return extension == "mqxliff" || extension == "mqxlz" || extension == "mxliff";
+}
+
+void require_sheet(const std::string& path, std::string_view other_extensions) {
+  const std::string extension = extension_of(path);
+  if (extension == "xlsx" || extension == "csv") return;
+  throw ConfigError(
+      Place{path},
+      fmt::format("the format goes by the extension: use {}, .xlsx or .csv", other_extensions));
 }
 
 XliffText to_pieces(const std::string& text, bool is_mold) {
@@ -59,8 +81,10 @@ XliffDocument to_xliff(const Batch& batch) {
     XliffUnit& written = document.units.emplace_back(
         XliffUnit{unit.id, unit.task, unit.field, to_pieces(unit.source, unit.is_mold),
                   to_pieces(unit.target, unit.is_mold)});
+    // Tools that number units anew still keep their notes.
+    written.notes.push_back(our_note("id", unit.id));
     for (const auto& [name, text] : unit.notes) {
-      if (!text.empty()) written.notes.push_back({std::string(note_prefix) + name, text});
+      if (!text.empty()) written.notes.push_back(our_note(name, text));
     }
   }
   return document;
@@ -109,23 +133,63 @@ TextSheet guide_to(const Batch& batch) {
   return guide;
 }
 
+/// The first word of the text that is one of our ids.
+std::optional<std::string> unit_id_in(std::string text) {
+  std::ranges::replace_if(text, [](char c) { return !is_ascii_alnum(c) && c != '-'; }, ' ');
+  for (const std::string_view word : split(text, ' ')) {
+    if (!UnitId::parse(word).item.empty()) return std::string(word);
+  }
+  return std::nullopt;
+}
+
+/// Wherever a tool has put it.
+std::optional<std::string> our_id_of(const XliffUnit& unit) {
+  std::vector<std::string_view> texts{unit.id, unit.name};
+  texts.insert(texts.end(), unit.contexts.begin(), unit.contexts.end());
+  const std::string label = our_note("id", "").text;
+  // A person's comment may speak of another unit.
+  for (const XliffNote& note : unit.notes) {
+    const std::size_t at = note.text.find(label);
+    if (at != std::string::npos) texts.push_back(std::string_view(note.text).substr(at));
+  }
+  return unit_id_in(join(texts, " "));
+}
+
+ReturnedUnit returned_of(XliffUnit unit, std::string id, const std::string& path) {
+  ReturnedUnit returned{.id = std::move(id),
+                        .where = fmt::format("{}: unit {}", path, unit.id),
+                        .target = std::move(unit.target),
+                        .source = std::move(unit.source),
+                        .state = unit.state,
+                        .is_partial = unit.is_partial,
+                        .is_source_copy = unit.is_source_copy,
+                        .is_from_tool = unit.is_from_tool};
+  if (unit.state == XliffState::approved) returned.vote = Action::approve;
+  if (unit.state == XliffState::rejected) returned.vote = Action::reject;
+  std::vector<std::string_view> comments;
+  for (const XliffNote& note : unit.notes) {
+    if (is_our_note(note)) continue;
+    comments.emplace_back(note.text);
+    if (ascii_lower(trim(note.text)).starts_with("reject")) returned.vote = Action::reject;
+  }
+  returned.comment = join(comments, "\n");
+  return returned;
+}
+
 std::vector<ReturnedUnit> from_xliff(const std::string& path) {
   std::vector<ReturnedUnit> units;
+  bool has_ours = false;
   for (XliffUnit& unit : read_xliff(path).units) {
-    ReturnedUnit returned{.id = unit.id,
-                          .where = fmt::format("{}: unit {}", path, unit.id),
-                          .target = std::move(unit.target),
-                          .is_partial = unit.is_partial,
-                          .source = std::move(unit.source)};
-    if (unit.is_approved) returned.vote = Action::approve;
-    std::vector<std::string_view> comments;
-    for (const XliffNote& note : unit.notes) {
-      if (note.category.starts_with(note_prefix)) continue;
-      comments.emplace_back(note.text);
-      if (ascii_lower(trim(note.text)).starts_with("reject")) returned.vote = Action::reject;
-    }
-    returned.comment = join(comments, "\n");
-    units.push_back(std::move(returned));
+    const std::optional<std::string> ours = our_id_of(unit);
+    has_ours = has_ours || ours;
+    std::string id = ours.value_or(unit.continues && !units.empty() ? units.back().id : unit.id);
+    units.push_back(returned_of(std::move(unit), std::move(id), path));
+  }
+  if (!has_ours && std::ranges::any_of(units, &ReturnedUnit::is_from_tool)) {
+    throw Error(Place{path},
+                fmt::format("its units have lost the ids that 'review export' gave them, so "
+                            "nothing ties them to this project; {}",
+                            save_as_xlf));
   }
   return units;
 }
@@ -157,7 +221,6 @@ std::vector<ReturnedUnit> from_table(const std::string& path, Notices& notices) 
                      {{cell("target"), true}},
                      read_vote(cell("decision"), place),
                      cell("comment"),
-                     false,
                      {{cell("source"), true}}});
   }
   return units;
@@ -169,12 +232,15 @@ void write_batch(const std::string& path, const Batch& batch, XliffVersion versi
   if (is_xliff(path)) {
     write_file(path, write_xliff(to_xliff(batch), version));
   } else {
+    require_sheet(path, ".xlf");
     write_sheet(path, to_sheet(batch), guide_to(batch));
   }
 }
 
 std::vector<ReturnedUnit> read_returned(const std::string& path, Notices& notices) {
-  return is_xliff(path) ? from_xliff(path) : from_table(path, notices);
+  if (is_xliff(path) || is_tools_own(path)) return from_xliff(path);
+  require_sheet(path, ".xlf, .sdlxliff, .mqxliff, .mqxlz, .mxliff");
+  return from_table(path, notices);
 }
 
 }  // namespace transcreate::review

@@ -69,8 +69,9 @@ TextMap notes_on(const Entry& entry, const Queue& queue) {
 
 Unit make_unit(const Entry& entry, const Queue& queue, bool is_blind) {
   const Item& item = entry.item;
+  const std::string round = fmt::format("r{}", queue.book().about_item(item.id).size());
   Unit unit{
-      .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place)}.text(),
+      .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place), round}.text(),
       .task = item.kind == Kind::cell ? entry.members.front()->id : entry.members.front()->task,
       .field = item.key,
       .is_mold = item.is_mold};
@@ -147,12 +148,14 @@ void deal(const Entry& entry, const Unit& unit, std::span<Batch* const> takers, 
 
 UnitId UnitId::parse(std::string_view text) {
   const std::vector<std::string_view> parts = split(trim(text), '-');
-  if (parts.size() != 4 || (parts[0] != "u" && parts[0] != "b")) return {};
-  return {parts[0] == "b", std::string(parts[1]), std::string(parts[2]), std::string(parts[3])};
+  const bool has_round = parts.size() == 5 && parts[4].starts_with('r');
+  if ((parts.size() != 4 && !has_round) || (parts[0] != "u" && parts[0] != "b")) return {};
+  return {parts[0] == "b", std::string(parts[1]), std::string(parts[2]), std::string(parts[3]),
+          std::string(has_round ? parts[4] : "")};
 }
 
 std::string UnitId::text() const {
-  return fmt::format("{}-{}-{}-{}", is_blind ? 'b' : 'u', item, shown, place);
+  return fmt::format("{}-{}-{}-{}-{}", is_blind ? 'b' : 'u', item, shown, place, round);
 }
 
 std::string place_hash(std::string_view place) { return sha256(place).hex().substr(0, 12); }

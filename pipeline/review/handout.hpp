@@ -17,6 +17,9 @@ struct UnitId {
   std::string item;
   std::string shown;
   std::string place;  ///< `place_hash` of where it stood, to tell a stale unit from a foreign one.
+  /// `r2` after two decisions on the item. It tells a new file from an old one that shows the same
+  /// text. Empty in files of earlier releases.
+  std::string round;
 
   /// With empty fields where it is none of ours.
   static UnitId parse(std::string_view text);

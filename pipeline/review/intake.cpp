@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "model/mold.hpp"
 #include "review/handout.hpp"
 #include "review/renamed_units.hpp"
 #include "review/rules.hpp"
+#include "review/tool_rows.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -25,21 +27,38 @@ std::string text_for(const Entry& entry, const XliffText& target) {
   return mold != typed && check_edit(entry, mold) && !check_edit(entry, typed) ? typed : mold;
 }
 
+/// In a decision's details: the id of the unit that it came from.
+constexpr std::string_view unit_detail = "unit";
+
+/// Empty where a unit's new text may replace the old one.
+std::string why_no_edit(const ReturnedUnit& unit, bool is_whole) {
+  if (unit.is_partial) return "only some of its segments are translated";
+  if (unit.is_source_copy) return "its target is an unconfirmed copy of the source";
+  if (unit.state == XliffState::rejected) return "it was both changed and rejected";
+  if (unit.state == XliffState::prefilled) return "the tool filled it in, and no one confirmed it";
+  if (is_whole) return "";
+  return fmt::format("its segments do not add up to its source ({})", save_as_xlf);
+}
+
 class Clerk {
  public:
   Clerk(const std::string& reviewer, const Queue& queue)
       : reviewer_(reviewer), person_(person_key(tidy(reviewer))), queue_(queue) {}
 
-  void take(const ReturnedUnit& unit) {
-    const UnitId id = UnitId::parse(unit.id);
+  void take(std::span<const ReturnedUnit> rows) {
+    const ReturnedUnit& first = rows.front();
+    const UnitId id = UnitId::parse(first.id);
     const Entry* entry = find(id);
     if (!entry) {
-      note(intake_.unknown, unit, "this project has no such unit");
-    } else if (unit.is_partial) {
-      note(intake_.skipped, unit, "only some of its segments are translated");
-    } else if (is_first_of_its_id(unit)) {
-      take_known(unit, id, *entry);
+      note(intake_.unknown, first,
+           first.is_from_tool && id.item.empty()
+               ? fmt::format("it has lost the id that 'review export' gave it; {}", save_as_xlf)
+               : "this project has no such unit");
+      return;
     }
+    JoinedRows joined = join_rows(rows, source_sent(id, *entry));
+    joined.is_whole = joined.is_whole || !first.is_from_tool;
+    if (is_first_of_its_id(joined.unit)) take_known(joined, id, *entry);
   }
 
   Intake finish() { return std::move(intake_); }
@@ -67,8 +86,8 @@ class Clerk {
   }
 
   bool is_first_of_its_id(const ReturnedUnit& unit) {
-    const auto [slot, is_new] = seen_.try_emplace(unit.id, &unit);
-    const ReturnedUnit& first = *slot->second;
+    const auto [slot, is_new] = seen_.try_emplace(unit.id, unit);
+    const ReturnedUnit& first = slot->second;
     if (first.target != unit.target || first.vote != unit.vote) {
       note(intake_.refused, unit, fmt::format("it differs from the same unit at {}", first.where));
     }
@@ -88,34 +107,85 @@ class Clerk {
     return std::nullopt;
   }
 
-  void take_known(const ReturnedUnit& unit, UnitId id, const Entry& entry) {
-    Decision proposal{
-        .reviewer = reviewer_, .text = text_for(entry, unit.target), .comment = tidy(unit.comment)};
+  std::string source_sent(const UnitId& id, const Entry& entry) const {
+    if (id.is_blind) return text_shown(id, entry, queue_.book()).value_or("");
+    return entry.item.source.empty() ? entry.item.base : entry.item.source;
+  }
+
+  void take_known(const JoinedRows& joined, UnitId id, const Entry& entry) {
+    const ReturnedUnit& unit = joined.unit;
+    Decision proposal{.reviewer = reviewer_,
+                      .text = text_for(entry, unit.target),
+                      .comment = tidy(unit.comment),
+                      .details = {{std::string(unit_detail), unit.id}}};
     follow_renamed_slots(unit, entry, queue_.book(), id, proposal.text);
+    if (judges_current_text(unit, proposal.text, id, entry)) id.shown = entry.standing.shown;
     const std::optional<std::string> shown = text_shown(id, entry, queue_.book());
-    const bool is_untouched =
-        proposal.text.empty() || (!id.is_blind && (shown_hash(id.item, proposal.text) == id.shown ||
-                                                   (shown && tidy(*shown) == proposal.text)));
+    const bool is_as_sent = !id.is_blind && (shown_hash(id.item, proposal.text) == id.shown ||
+                                             (shown && tidy(*shown) == proposal.text));
     const bool was_emptied = proposal.text.empty() && !id.is_blind && shown && !shown->empty();
     if (was_emptied && !unit.vote) {
       note(intake_.skipped, unit,
            "its target was emptied, which changes nothing; to turn the text down, reject it");
     }
-    if (is_untouched) {
-      proposal.action = id.is_blind ? Action::comment : unit.vote.value_or(Action::comment);
-      proposal.text.clear();
-    } else {
-      proposal.action = id.is_blind ? Action::back : Action::edit;
-    }
-    const bool is_silent = proposal.action == Action::comment && proposal.comment.empty();
     if (entry.item.id != id.item) {
       note(intake_.stale, unit, "its source has changed; a new text is kept as a suggestion");
-      if (!is_silent) keep_late(proposal, id, entry, std::nullopt);
+    }
+    if (is_as_sent || proposal.text.empty()) {
+      proposal.action = vote_of(unit, id);
+      proposal.text.clear();
+    } else if (!take_as_no_edit(joined, proposal, id, entry, shown)) {
+      proposal.action = id.is_blind ? Action::back : Action::edit;
+    }
+    if (proposal.action == Action::comment && proposal.comment.empty()) return;
+    if (entry.item.id != id.item) {
+      keep_late(proposal, id, entry, std::nullopt);
     } else if (is_recorded(proposal, id, entry)) {
       ++intake_.repeated;
-    } else if (!is_silent) {
+    } else {
       take_current(std::move(proposal), unit, id, entry, shown);
     }
+  }
+
+  /// A file may go on from its translator, whose edit was imported, to a reviewer.
+  bool judges_current_text(const ReturnedUnit& unit, const std::string& text, const UnitId& id,
+                           const Entry& entry) const {
+    const Standing& standing = entry.standing;
+    if (id.is_blind || id.item != entry.item.id || text != tidy(standing.text)) return false;
+    return unit.state == XliffState::rejected ||
+           (unit.state == XliffState::approved && !standing.authors.contains(person_));
+  }
+
+  Action vote_of(const ReturnedUnit& unit, const UnitId& id) {
+    if (id.is_blind) return Action::comment;
+    if (unit.vote == Action::approve && unit.state < XliffState::unmarked) {
+      note(intake_.skipped, unit, "it is unconfirmed or locked in the file, so it is not approved");
+      return Action::comment;
+    }
+    return unit.vote.value_or(Action::comment);
+  }
+
+  /// Where a new text must not replace the old one, says why, keeps it as a suggestion if it is a
+  /// translation, and leaves in `proposal` what else the unit says.
+  bool take_as_no_edit(const JoinedRows& joined, Decision& proposal, const UnitId& id,
+                       const Entry& entry, const std::optional<std::string>& shown) {
+    const ReturnedUnit& unit = joined.unit;
+    const bool is_translation = !unit.is_partial && !unit.is_source_copy && !id.is_blind;
+    const std::string reason = why_no_edit(unit, joined.is_whole || entry.item.id != id.item);
+    if (reason.empty()) return false;
+    note(intake_.skipped, unit,
+         reason + (is_translation ? "; its new text is kept as a suggestion" : ""));
+    if (is_translation) {
+      keep_late({.action = Action::edit,
+                 .reviewer = reviewer_,
+                 .text = proposal.text,
+                 .details = proposal.details},
+                id, entry, shown);
+    }
+    const bool rejects = unit.vote == Action::reject && !id.is_blind;
+    proposal.action = rejects ? Action::reject : Action::comment;
+    proposal.text.clear();
+    return true;
   }
 
   void take_current(Decision proposal, const ReturnedUnit& unit, const UnitId& id,
@@ -126,7 +196,6 @@ class Clerk {
     // An edit needs only the same source: it may replace an engine's text, or one's own.
     const bool applies = standing.shown == id.shown || proposal.action == Action::comment ||
                          (is_edit && (!standing.is_edited || is_author));
-    if (standing.shown != id.shown) proposal.details.set("sent", id.shown);
     if (is_edit && proposal.text == tidy(standing.text) && applies) {
       ++intake_.repeated;
     } else if (!applies) {
@@ -135,7 +204,9 @@ class Clerk {
     } else if (Result<Decision> decision = decide(entry, proposal, queue_.book())) {
       intake_.decisions.push_back(std::move(*decision));
     } else {
-      note(is_edit ? intake_.refused : intake_.skipped, unit, decision.reason());
+      const std::string way_out = fmt::format("; if the tool shows no such fault, {}", save_as_xlf);
+      note(is_edit ? intake_.refused : intake_.skipped, unit,
+           decision.reason() + (is_edit && unit.is_from_tool ? way_out : ""));
     }
   }
 
@@ -159,20 +230,57 @@ class Clerk {
     intake_.decisions.push_back(std::move(*decision));
   }
 
+  bool is_own(const Decision& old) const { return person_key(old.reviewer) == person_; }
+
+  /// Earlier releases noted in `sent` what a file showed, where the text had changed since.
+  static bool saw_the_same(const Decision& old, const UnitId& id) {
+    return old.shown == id.shown || old.details.text("sent") == id.shown;
+  }
+
+  static bool came_from_same_unit(const Decision& old, const Decision& proposal, const UnitId& id) {
+    const std::string_view unit = old.details.text(unit_detail);
+    if (unit.empty()) return id.round.empty() && saw_the_same(old, id);
+    return unit == proposal.details.text(unit_detail);
+  }
+
+  /// Whether it is the last that this person said in this file, or what they have said and still
+  /// stands. An earlier word that they have since taken back is no reason to drop it.
   bool is_recorded(const Decision& proposal, const UnitId& id, const Entry& entry) const {
-    return std::ranges::any_of(entry.history.decisions(), [&](const Decision* old) {
-      const bool saw_the_same = old->shown == id.shown || old->details.text("sent") == id.shown;
-      return old->action == proposal.action && person_key(old->reviewer) == person_ &&
-             old->text == proposal.text && saw_the_same &&
+    const auto says_the_same = [&](const Decision* old) {
+      return old->action == proposal.action && is_own(*old) && old->text == proposal.text &&
              (old->action == Action::edit || old->comment == proposal.comment);
+    };
+    const auto newest_first = std::views::reverse(entry.history.decisions());
+    if (proposal.action == Action::comment || proposal.action == Action::suggest) {
+      return std::ranges::any_of(newest_first, [&](const Decision* old) {
+        return says_the_same(old) &&
+               (saw_the_same(*old, id) || came_from_same_unit(*old, proposal, id));
+      });
+    }
+    const auto competes = [&](const Decision* old) {
+      return proposal.action == Action::back ? old->action == Action::back
+                                             : old->action <= Action::reject;
+    };
+    const auto last_in_file = std::ranges::find_if(newest_first, [&](const Decision* old) {
+      return competes(old) && is_own(*old) && came_from_same_unit(*old, proposal, id);
     });
+    const auto is_repeated = [&](auto old) {
+      return old != newest_first.end() && says_the_same(*old) &&
+             (proposal.action == Action::edit || saw_the_same(**old, id));
+    };
+    const auto last_word = std::ranges::find_if(newest_first, [&](const Decision* old) {
+      const bool seconds_it = !is_own(*old) && old->binds() && old->action != Action::edit &&
+                              old->action == proposal.action;
+      return competes(old) && !seconds_it;
+    });
+    return is_repeated(last_in_file) || is_repeated(last_word);
   }
 
   const std::string& reviewer_;
   std::string person_;
   const Queue& queue_;
   StringMap<const Entry*> by_place_;
-  StringMap<const ReturnedUnit*> seen_;
+  StringMap<ReturnedUnit> seen_;
   Intake intake_;
 };
 
@@ -181,7 +289,12 @@ class Clerk {
 Intake take_in(std::span<const ReturnedUnit> units, const std::string& reviewer,
                const Queue& queue) {
   Clerk clerk(reviewer, queue);
-  for (const ReturnedUnit& unit : units) clerk.take(unit);
+  while (!units.empty()) {
+    std::size_t rows = 1;
+    while (rows < units.size() && units[rows].is_from_tool && units[rows].id == units[0].id) ++rows;
+    clerk.take(units.first(rows));
+    units = units.subspan(rows);
+  }
   return clerk.finish();
 }
 

@@ -50,10 +50,11 @@ std::size_t phrase_code_size(std::string_view text) {
   return text[end] == '}' || (text.front() == '{' && text[end] == '>') ? end + 1 : 0;
 }
 
-XliffPiece phrase_code(std::string_view code, const XmlNode* marks) {
+XliffPiece phrase_code(std::string_view code, const XmlNode* metadata) {
   if (code == "{j}") return {" "};  // Where two segments were joined.
   if (code.front() == '<' || code.back() == '>') return {};
-  for (const XmlNode* mark : marks ? marks->find_all("mark") : std::vector<const XmlNode*>()) {
+  for (const XmlNode* mark :
+       metadata ? metadata->find_all("mark") : std::vector<const XmlNode*>()) {
     const XmlNode* content = mark->child("content");
     if (content && mark->attribute("id") == code.substr(1, code.size() - 2)) {
       return unwrap_code(content->all_text());
@@ -143,7 +144,7 @@ XliffPiece unwrap_code(std::string_view content) {
   return {unwrap_memoq_code(code).value_or("")};
 }
 
-XliffText with_phrase_codes(const XliffText& text, const XmlNode* marks) {
+XliffText with_phrase_codes(const XliffText& text, const XmlNode* metadata) {
   XliffText out;
   for (const XliffPiece& piece : text) {
     if (piece.is_code) {
@@ -154,7 +155,8 @@ XliffText with_phrase_codes(const XliffText& text, const XmlNode* marks) {
       const std::size_t code_size = phrase_code_size(rest);
       const std::string_view next =
           rest.substr(0, code_size > 0 ? code_size : rest.find_first_of("{<", 1));
-      append_text(out, {code_size > 0 ? phrase_code(next, marks) : XliffPiece{std::string(next)}});
+      append_text(out,
+                  {code_size > 0 ? phrase_code(next, metadata) : XliffPiece{std::string(next)}});
       rest.remove_prefix(next.size());
     }
   }

@@ -48,7 +48,7 @@ std::optional<ToolStatus> row_status(const XmlNode& unit, const XliffDialect& di
 /// What a tool's code stands for: a code for the `{...}` that it wraps, nothing for the tool's own
 /// markup, and else text.
 XliffPiece unwrap_code(std::string_view content);
-/// Phrase writes codes into the text, as `{1}` and `{b>bold<b}`. `marks` is its table of them.
-XliffText with_phrase_codes(const XliffText& text, const XmlNode* marks);
+/// Phrase writes codes into the text, as `{1}` and `{b>bold<b}`. `metadata` is its table of them.
+XliffText with_phrase_codes(const XliffText& text, const XmlNode* metadata);
 
 }  // namespace transcreate

@@ -206,8 +206,9 @@ class UnitReader {
     return is_indentation ? XliffText{{" "}} : between;
   }
 
-  XliffText old_text(const XliffText& text, std::string_view marks) const {
-    return dialect_.tool == XliffTool::phrase ? with_phrase_codes(text, node_.child(marks)) : text;
+  XliffText old_text(const XliffText& text, std::string_view metadata) const {
+    return dialect_.tool == XliffTool::phrase ? with_phrase_codes(text, node_.child(metadata))
+                                              : text;
   }
 
   /// Of one segment, or the least of all. A tool's own status outranks the standard's.

@@ -14,7 +14,11 @@ namespace {
 std::string guidelines_in(const std::string& path) {
   if (!path_exists(path)) return {};
   Notices unheard;
-  return with_unix_line_ends(read_text_file(path, unheard)) + "\n\n";
+  try {
+    return with_unix_line_ends(read_text_file(path, unheard)) + "\n\n";
+  } catch (const Error& error) {
+    return fmt::format("These guidelines cannot be read:\n\n    {}\n\n", error.what());
+  }
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ class CloseMatches : public ::testing::Test {
     item.place = task;
     if (item.language.empty()) item.language = "ko";
     if (item.source_language.empty()) item.source_language = "en";
-    queue.add_answer(std::move(item), task, {}, setup);
+    queue.add_answer(std::move(item), task, {}, {}, setup);
     return queue.entries().back();
   }
   void decide(const Entry& entry, Action action, const std::string& text = {}) {

@@ -63,7 +63,7 @@ TEST_F(Guidelines, ReadTheSameHoweverTheyWereSaved) {
 }
 
 TEST_F(Guidelines, NameTheFileAndLineThatCannotBeRead) {
-  EXPECT_THAT(error_of([&] { rendered("\xEF\xBB\xBFone\ntwo \xFF\n"); }),
+  EXPECT_THAT(rendered("\xEF\xBB\xBFone\ntwo \xFF\n"),
               HasSubstr("guidelines.md:2"));
 }
 

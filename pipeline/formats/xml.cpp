@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <new>
 
+#include "formats/html.hpp"
 #include "formats/limits.hpp"
 #include "text/unicode.hpp"
 
@@ -62,6 +63,14 @@ struct XmlReader::Callbacks {
     });
   }
 
+  /// Where a DOCTYPE names a DTD, expat would drop `&nbsp;` and the like without a word.
+  static void undeclared_entity(void* data, const char* name, int is_parameter) {
+    if (is_parameter != 0) return;
+    guarded(data, [&](XmlReader& reader) {
+      reader.handler_->text(decode_references(fmt::format("&{};", name)));
+    });
+  }
+
   static void entity(void* data, const char*, int, const char*, int, const char*, const char*,
                      const char*, const char*) {
     guarded(data,
@@ -79,6 +88,7 @@ XmlReader::XmlReader(ByteSource& source, std::string name, XmlHandler& handler)
   XML_SetElementHandler(parser_.get(), &Callbacks::open, &Callbacks::close);
   XML_SetCharacterDataHandler(parser_.get(), &Callbacks::text);
   XML_SetEntityDeclHandler(parser_.get(), &Callbacks::entity);
+  XML_SetSkippedEntityHandler(parser_.get(), &Callbacks::undeclared_entity);
 }
 
 bool XmlReader::read() {
@@ -106,9 +116,10 @@ bool XmlReader::read() {
   }
 }
 
+std::size_t XmlReader::line() const { return XML_GetCurrentLineNumber(parser_.get()); }
+
 void XmlReader::fail(std::string_view cause) const {
-  throw Error({name_, XML_GetCurrentLineNumber(parser_.get())},
-              fmt::format("not usable XML: {}", cause));
+  throw Error({name_, line()}, fmt::format("not usable XML: {}", cause));
 }
 
 std::string escape_xml(std::string_view text) {

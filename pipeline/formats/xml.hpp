@@ -39,6 +39,8 @@ class XmlReader : public Interface {
 
   /// True where the handler paused, and false at the end. Throws `Error` for malformed XML.
   bool read();
+  /// Where the reader stands, from 1.
+  std::size_t line() const;
 
  private:
   struct Callbacks;

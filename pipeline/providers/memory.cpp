@@ -180,7 +180,8 @@ class MemoryProvider final : public Provider {
   const TranslationMemory* memory() const override { return &memory_; }
 
   std::string lookup_settings() const override {
-    std::string settings = options_.languages.from + ' ' + options_.languages.to;
+    // Raise the number when the same files give other lines, so that stored lookups are checked.
+    std::string settings = "2 " + options_.languages.from + ' ' + options_.languages.to;
     for (const std::string& path : options_.path.paths) {
       settings += ' ' + std::filesystem::path(path).filename().string();
     }

@@ -11,6 +11,7 @@
 #include "formats/input.hpp"
 #include "formats/table.hpp"
 #include "formats/tmx.hpp"
+#include "formats/tmx_codes.hpp"
 #include "model/variety.hpp"
 #include "text/language.hpp"
 #include "text/script.hpp"
@@ -119,18 +120,30 @@ std::vector<Column> unnamed_columns(SmallTable& table, const std::string& path,
   return {{0, from}, {1, to}};
 }
 
-std::vector<MemoryUnit> read_tmx_memory(const std::string& path, const MemoryLanguages& given) {
+std::vector<MemoryUnit> read_tmx_memory(const std::string& path, const MemoryLanguages& given,
+                                        Notices& notices) {
   std::vector<MemoryUnit> units;
+  std::vector<std::string> unused_lines;
   for (TmxUnit& unit : read_tmx(path)) {
     if (unit.variants.size() < 2) continue;
-    for (TmxVariant& variant : unit.variants) std::ranges::replace(variant.language, '_', '-');
     put_source_first(unit.variants, given.from);
     const TmxVariant& source = unit.variants.front();
     for (const TmxVariant& target : std::span(unit.variants).subspan(1)) {
-      const std::string text = to_nfc(std::string(trim(target.text)));
+      const std::optional<std::string> plain = plain_translation(source, target);
+      if (!plain) {
+        unused_lines.push_back(std::to_string(target.line));
+        continue;
+      }
+      const std::string text = to_nfc(std::string(trim(*plain)));
       if (text.empty()) continue;
       units.push_back({source.language, target.language, source.text, text, 0, true});
     }
+  }
+  if (!unused_lines.empty()) {
+    notices.add(
+        fmt::format("{}: left out {} (line {}), where an inline code has no text in the file "
+                    "or is markup that the source lacks",
+                    path, counted(unused_lines.size(), "translation"), join_some(unused_lines)));
   }
   return units;
 }
@@ -139,7 +152,7 @@ std::vector<MemoryUnit> read_tmx_memory(const std::string& path, const MemoryLan
 
 std::vector<MemoryUnit> read_memory_file(const std::string& path, const MemoryLanguages& given,
                                          Notices& notices) {
-  if (Input(path).extension() == "tmx") return read_tmx_memory(path, given);
+  if (Input(path).extension() == "tmx") return read_tmx_memory(path, given, notices);
   SmallTable table = read_small_table(path, notices);
   if (table.header.empty()) return {};
   std::vector<Column> columns =

@@ -36,7 +36,7 @@ class Translate final : public RecordStage {
           .able_to(Ability::translate);
       options.add("languages", languages, "The target languages, if not those of the pairs");
       matrix.declare(options);
-      options.add("glossary", glossary, "Tables of terms, a column per language, for chat models");
+      options.add("glossary", glossary, "TBX files or tables of terms, for chat models");
       options.add("register", style,
                   "The register wanted of chat models: a text, or one per language");
       declare_patterns(options, patterns);

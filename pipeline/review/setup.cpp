@@ -26,7 +26,7 @@ void Setup::Options::declare(OptionSet& options) {
            "the checks stands by itself")
       .at_least(0);
   options.add("curators", policy.curators, "The reviewers whose word settles a disagreement");
-  options.add("glossary", glossary, "Tables of terms, a column per language, shown to people");
+  options.add("glossary", glossary, "TBX files or tables of terms, shown to people");
   declare_packs(options, cultures);
   declare_profiles(options, profiles);
   matrix.declare(options);

@@ -1,15 +1,18 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/tbx.hpp"
 #include "model/variety.hpp"
 #include "transcreate/notices.hpp"
 
 namespace transcreate {
 
-/// Terms that are to be translated one way: tables with a column per language, headed by its tag.
+/// Terms that are to be translated one way: TBX files, or tables with a column per language,
+/// headed by its tag.
 class Glossary {
  public:
   struct Term {
@@ -17,13 +20,13 @@ class Glossary {
     std::string target;
   };
 
-  /// Throws where a table has fewer than two language columns.
+  /// Throws where a file has fewer than two languages.
   Glossary(const std::vector<std::string>& files, Notices& notices);
 
   /// The terms that stand in the text, in file order. Each is given in the nearest variety that
   /// has it, and never in that of another region or script.
   std::vector<Term> terms_in(std::string_view text, std::string_view from, const Variety& to) const;
-  /// Names the tables that have the language, but only in other varieties.
+  /// Names the files that have the language, but only in other varieties.
   void mention_unused(const Variety& to, Notices& notices) const;
 
  private:
@@ -31,17 +34,26 @@ class Glossary {
     std::string language;
     std::string written;
     std::string folded;
+    TermStatus status;
+    std::size_t entry;
   };
-  using Row = std::vector<Spelling>;
-  struct Table {
+  struct File {
     std::string path;
     std::vector<std::string> languages;
+    bool is_table;
   };
 
-  static const Spelling* spelling_for(const Row& row, const Variety& variety);
+  void add_table(const std::string& path, Notices& notices);
+  void add_termbase(Input& input, Notices& notices);
+  void add_entry(TbxEntry terms);
+  /// Positions in `spellings_`, in order, of those in any language that start a word of the text.
+  std::vector<std::size_t> spellings_in(std::string_view text) const;
+  const Spelling* spelling_for(std::size_t entry, const Variety& variety) const;
 
-  std::vector<Table> tables_;
-  std::vector<Row> rows_;
+  std::vector<File> files_;
+  std::vector<Spelling> spellings_;  // In file order, so an entry's are together.
+  // Positions in `spellings_`, by the bytes of `folded`. A trie would take far more memory.
+  std::vector<std::size_t> alphabetical_;
 };
 
 }  // namespace transcreate

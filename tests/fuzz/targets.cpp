@@ -8,6 +8,8 @@
 #include "core/strings.hpp"
 #include "formats/json.hpp"
 #include "formats/record_file.hpp"
+#include "formats/tbx.hpp"
+#include "formats/tmx_codes.hpp"
 #include "formats/xlsx/number_format.hpp"
 #include "formats/yaml.hpp"
 #include "support/workbook.hpp"
@@ -65,6 +67,27 @@ void split_questions(const std::string& text) {
   require(again && *again == *questions, "a rubric that was written is read back the same");
 }
 
+void read_memory(std::string_view bytes) {
+  Input input(std::make_unique<StringSource>(bytes), "in.tmx");
+  for (const TmxUnit& unit : read_tmx(input)) {
+    for (const TmxVariant& target : unit.variants) {
+      const std::string text = plain_translation(unit.variants.front(), target).value_or("");
+      require(is_valid_utf8(text), "a translation is UTF-8");
+    }
+  }
+}
+
+void read_termbase(std::string_view bytes) {
+  Input input(std::make_unique<StringSource>(bytes), "in.tbx");
+  Notices notices;
+  for (const TbxEntry& entry : read_tbx(input, notices)) {
+    for (const TbxTerm& term : entry) {
+      require(!term.language.empty() && !term.text.empty() && is_valid_utf8(term.text),
+              "a term has a language and a text in UTF-8");
+    }
+  }
+}
+
 }  // namespace
 
 void fuzz(std::string_view target, std::string_view bytes) {
@@ -77,6 +100,10 @@ void fuzz(std::string_view target, std::string_view bytes) {
       read_sheet(bytes);
     } else if (target == "number_format") {
       show_number(repair_utf8(bytes));
+    } else if (target == "tmx") {
+      read_memory(bytes);
+    } else if (target == "tbx") {
+      read_termbase(bytes);
     } else if (target == "rubric") {
       split_questions(repair_utf8(bytes));
     } else {

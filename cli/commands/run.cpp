@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+#include <sys/prctl.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
@@ -71,9 +73,13 @@ class Run final : public Command {
                      "Where per-record stages run (default: local)");
     arguments.texts("--set", overrides_, "STAGE.OPTION=VALUE for this run; VALUE is YAML");
     arguments.flag("--json", json_, "Print the summary as JSON");
+    arguments.flag("--end-with-parent", ends_with_parent_,
+                   "Stop as soon as the program that started this run ends");
   }
 
   ExitStatus run(const StageTable& stages) override {
+    // The store is safe against any sudden end.
+    if (ends_with_parent_) ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     options_.on_slurm = executor_ == "slurm";
     const auto workflow = Workflow::load(stages, Notices(print_note), overrides_);
     Store store(options_.dry_run ? Store::Mode::read : Store::Mode::write, "run");
@@ -94,6 +100,7 @@ class Run final : public Command {
   std::vector<std::string> overrides_;
   std::string executor_;
   bool json_ = false;
+  bool ends_with_parent_ = false;
 };
 
 }  // namespace

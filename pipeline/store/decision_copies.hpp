@@ -1,6 +1,9 @@
 #pragma once
 
+#include <mutex>
 #include <span>
+#include <string>
+#include <thread>
 #include <vector>
 
 #include "store/database.hpp"
@@ -24,6 +27,29 @@ class DecisionCopies {
 
  private:
   Database& database_;
+};
+
+/// Makes the copies on a thread and connection of its own, so that no one who decides waits for a
+/// run's transaction or for the store's disk. What it has not copied when it goes, the next
+/// command copies from the files.
+class DecisionCopier {
+ public:
+  explicit DecisionCopier(const std::string& database_path);
+
+  /// The lines must be in the folder already.
+  void add(std::span<const DecisionLine> lines);
+  /// Waits until all are copied. Throws `Error` where they cannot be.
+  void finish();
+
+ private:
+  void copy_until(const std::stop_token& stop);
+  void copy_waiting(int patience_ms);
+
+  Database connection_;
+  std::mutex copying_;
+  std::mutex adding_;  // Guards `waiting_`, and is never held while the store is written.
+  std::vector<DecisionLine> waiting_;
+  std::jthread thread_;
 };
 
 }  // namespace transcreate

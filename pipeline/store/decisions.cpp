@@ -5,30 +5,33 @@
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
-#include <optional>
 #include <unordered_set>
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
-#include "store/decision_copies.hpp"
-#include "store/file_hashes.hpp"
 
 namespace transcreate {
+namespace {
+
+/// Quotes within a text are escaped, so this matches a field only; it spares parsing each line.
+bool is_choice_line(std::string_view json) {
+  const auto has = [&](std::string_view part) { return json.find(part) != std::string_view::npos; };
+  return has(R"("kind":"task")") || has(R"("kind":"case_choice")");
+}
+
+}  // namespace
 
 DecisionLog::DecisionLog(Database& database, const std::string& folder, bool is_writable)
     : database_(database),
       store_folder_(folder),
       folder_(std::filesystem::path(folder).parent_path() / decisions_folder),
-      is_writable_(is_writable) {}
+      is_writable_(is_writable),
+      files_(folder_) {}
 
 void DecisionLog::refresh(Notices& notices) {
-  // The page asks at every key, and there may be thousands of files.
-  const std::string stamp = settled_stamp(folder_);
-  if (is_read_ && !stamp.empty() && stamp == folder_stamp_) return;
-  const bool has_only_grown = is_read_ && take_new_files(list_files(), notices);
-  if (!has_only_grown) read_anew(notices);
-  folder_stamp_ = stamp;
-  if (has_only_grown || missing_.empty()) return;
+  if (is_read_ && take_new_files(files_.look(), notices)) return;
+  read_anew(notices);
+  if (missing_.empty()) return;
   notices.add(fmt::format(
       "left out: {} that {}/ had before and now lacks. On another branch that is right; otherwise "
       "use git or 'transcreate review restore' to bring the files back",
@@ -37,6 +40,7 @@ void DecisionLog::refresh(Notices& notices) {
 
 void DecisionLog::open(Notices& notices) {
   if (!is_read_) refresh(notices);
+  if (copier_) copier_->finish();
 }
 
 std::vector<std::string> DecisionLog::lines(std::size_t after, std::size_t last) const {
@@ -47,11 +51,8 @@ std::vector<std::string> DecisionLog::lines(std::size_t after, std::size_t last)
 
 std::vector<std::string> DecisionLog::choices(std::size_t last) const {
   std::vector<std::string> lines;
-  for (std::size_t i = 0; i < last; ++i) {
-    const std::string& json = all_.at(i).json;
-    // Quotes within a text are escaped, so this matches a field only; it spares parsing each line.
-    const auto has = [&](std::string_view part) { return json.find(part) != std::string::npos; };
-    if (has(R"("kind":"task")") || has(R"("kind":"case_choice")")) lines.push_back(json);
+  for (const std::size_t position : choice_positions_) {
+    if (position < last) lines.push_back(all_[position].json);
   }
   return lines;
 }
@@ -65,7 +66,7 @@ Digest DecisionLog::hash() const {
 std::size_t DecisionLog::record(Notices& notices,
                                 const std::function<std::vector<std::string>()>& choose) {
   const Descriptor lock = lock_folder(store_folder_);
-  open(notices);
+  if (!is_read_) refresh(notices);
   std::vector<std::string> chosen = choose();
   std::size_t order = last_order_;
   std::vector<DecisionLine> fresh;
@@ -88,68 +89,76 @@ std::size_t DecisionLog::recover(Notices& notices) {
   return count;
 }
 
-DecisionLog::Stamps DecisionLog::list_files() const {
-  Stamps stamps;
-  if (!is_folder(folder_)) return stamps;
-  for (const std::string& path : expand_path(folder_)) stamps.emplace(path, file_stamp(path));
-  return stamps;
-}
-
-bool DecisionLog::take_new_files(const Stamps& now, Notices& notices) {
-  if (now == stamps_) return true;
-  if (!is_writable_ || !std::ranges::includes(now, stamps_)) return false;
+bool DecisionLog::take_new_files(const WatchedFolder::Changes& changes, Notices& notices) {
+  if (!changes.has_only_grown) return false;
+  if (changes.added.empty()) return true;
+  if (!is_writable_) return false;
+  // A file is new only once, so after damage in one, all must be read again.
+  is_read_ = false;
   std::vector<DecisionLine> fresh;
-  for (const auto& [path, stamp] : now) {
-    if (stamps_.contains(path)) continue;
+  for (const std::string& path : changes.added) {
     std::ranges::move(read_decision_file(path, notices), std::back_inserter(fresh));
   }
   std::ranges::sort(fresh);
   if (!fresh.empty() && fresh.front().order <= last_order_) return false;
-  Transaction transaction(database_);
-  DecisionCopies(database_).keep(fresh);
-  transaction.commit();
+  copy_soon(fresh);
   add_sorted(std::move(fresh));
-  stamps_ = now;
+  is_read_ = true;
   return true;
 }
 
 void DecisionLog::read_anew(Notices& notices) {
   is_read_ = false;
   ++generation_;
-  // A file is written before its copy, so within this no copy appears whose file was not listed.
-  std::optional<Transaction> transaction;
-  if (is_writable_) transaction.emplace(database_);
-  read_files(notices);
+  // The files of the latest decisions may be those that have gone.
+  if (copier_) copier_->finish();
 
+  // A file is written before its copy, so with the copies read first, none lacks its file by
+  // chance.
   DecisionCopies copies(database_);
+  std::vector<DecisionLine> rows = copies.all();
   // A branch with fewer decisions still has the folder, so one that is gone was lost.
   const std::size_t written_out = is_folder(folder_) ? copies.written_out() : 0;
+  const bool is_all_written_out = rows.empty() || rows.back().order <= written_out;
+  read_files(notices);
+
+  Differences differences = compare_with(std::move(rows), notices);
   std::vector<DecisionLine> unwritten;
   missing_.clear();
-  for (DecisionLine& copy : copies_without_file(notices)) {
+  for (DecisionLine& copy : differences.without_file) {
     if (copy.order > written_out) {
       unwritten.push_back(std::move(copy));
     } else if (copy.is_whole()) {
       missing_.push_back(std::move(copy));
     }
   }
-  if (transaction) {
+  if (is_writable_ && is_all_written_out) {
+    copy_soon(differences.without_copy);
+  } else if (is_writable_) {
+    Transaction transaction(database_);
     write_decision_file(folder_, unwritten);
-    copies.keep(all_);
-    transaction->commit();
+    copies.keep(differences.without_copy);
+    transaction.commit();
   }
   if (!unwritten.empty()) take_unwritten(std::move(unwritten), notices);
   is_read_ = true;
 }
 
+void DecisionLog::copy_soon(std::span<const DecisionLine> lines) {
+  if (lines.empty()) return;
+  if (!copier_) copier_.emplace(store_folder_ + "/store.db");
+  copier_->add(lines);
+}
+
 void DecisionLog::read_files(Notices& notices, std::vector<DecisionLine> others) {
-  stamps_ = list_files();
-  for (const auto& [path, stamp] : stamps_) {
+  files_.look();
+  for (const auto& [path, stamp] : files_.files()) {
     std::ranges::move(read_decision_file(path, notices), std::back_inserter(others));
   }
   std::ranges::sort(others);
   all_.clear();
   positions_.clear();
+  choice_positions_.clear();
   last_order_ = 0;
   add_sorted(std::move(others));
 }
@@ -158,26 +167,34 @@ void DecisionLog::add_sorted(std::vector<DecisionLine> lines) {
   for (DecisionLine& line : lines) {
     last_order_ = line.order;
     // Two copies of a store may both have written a decision out.
-    if (positions_.try_emplace(line.hash, all_.size()).second) all_.push_back(std::move(line));
+    if (!positions_.try_emplace(line.hash, all_.size()).second) continue;
+    if (is_choice_line(line.json)) choice_positions_.push_back(all_.size());
+    all_.push_back(std::move(line));
   }
 }
 
-std::vector<DecisionLine> DecisionLog::copies_without_file(Notices& notices) {
-  DecisionCopies copies(database_);
-  std::vector<DecisionLine> alone;
-  for (DecisionLine& copy : copies.all()) {
+DecisionLog::Differences DecisionLog::compare_with(std::vector<DecisionLine> copies,
+                                                   Notices& notices) {
+  Differences differences;
+  std::vector<bool> has_copy(all_.size());
+  for (DecisionLine& copy : copies) {
     const std::size_t* position = find_in(positions_, copy.hash);
-    if (position && all_[*position].json == copy.json) continue;
     if (!position) position = find_in(positions_, sha256(copy.json));
     if (!position) {
-      alone.push_back(std::move(copy));
-    } else if (is_writable_) {
-      copies.mend(copy.order, all_[*position]);
-      notices.add(fmt::format("the store's copy of a decision was damaged, and is mended from {}/",
-                              folder_));
+      differences.without_file.push_back(std::move(copy));
+      continue;
     }
+    has_copy[*position] = true;
+    const DecisionLine& whole = all_[*position];
+    if (!is_writable_ || (whole.hash == copy.hash && whole.json == copy.json)) continue;
+    DecisionCopies(database_).mend(copy.order, whole);
+    notices.add(
+        fmt::format("the store's copy of a decision was damaged, and is mended from {}/", folder_));
   }
-  return alone;
+  for (std::size_t i = 0; i < all_.size(); ++i) {
+    if (!has_copy[i]) differences.without_copy.push_back(all_[i]);
+  }
+  return differences;
 }
 
 void DecisionLog::take_unwritten(std::vector<DecisionLine> unwritten, Notices& notices) {

@@ -2,13 +2,16 @@
 
 #include <cstddef>
 #include <functional>
-#include <map>
+#include <optional>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "store/database.hpp"
+#include "store/decision_copies.hpp"
 #include "store/decision_files.hpp"
+#include "store/watched_folder.hpp"
 
 namespace transcreate {
 
@@ -21,6 +24,7 @@ class DecisionLog {
   DecisionLog(Database& database, const std::string& folder, bool is_writable);
 
   /// Reads the folder, after writing out what only the store has. Throws `Error` for damage.
+  /// After the first time it reads only new files, unless others have changed or gone.
   void refresh(Notices& notices);
   /// The same, but only once, so that all of a run sees the same decisions.
   void open(Notices& notices);
@@ -42,17 +46,20 @@ class DecisionLog {
   std::size_t recover(Notices& notices);
 
  private:
-  using Stamps = std::map<std::string, std::string>;  // By path.
+  struct Differences {
+    std::vector<DecisionLine> without_file;
+    std::vector<DecisionLine> without_copy;
+  };
 
-  Stamps list_files() const;
   /// False where that is not enough, since a file has changed or belongs further up the list.
-  bool take_new_files(const Stamps& now, Notices& notices);
+  bool take_new_files(const WatchedFolder::Changes& changes, Notices& notices);
   void read_anew(Notices& notices);
   /// The list becomes the files' lines and `others`.
   void read_files(Notices& notices, std::vector<DecisionLine> others = {});
   void add_sorted(std::vector<DecisionLine> lines);
-  /// Mends the store's copies, and returns those that no file has.
-  std::vector<DecisionLine> copies_without_file(Notices& notices);
+  /// Mends the store's copies, and compares them with the list.
+  Differences compare_with(std::vector<DecisionLine> copies, Notices& notices);
+  void copy_soon(std::span<const DecisionLine> lines);
   /// These count whether or not the store's mode allowed writing them out.
   void take_unwritten(std::vector<DecisionLine> unwritten, Notices& notices);
 
@@ -62,12 +69,13 @@ class DecisionLog {
   bool is_writable_;
   bool is_read_ = false;
   std::size_t generation_ = 0;
-  std::string folder_stamp_;
-  Stamps stamps_;
+  WatchedFolder files_;
   std::vector<DecisionLine> all_;
   std::unordered_map<Digest, std::size_t> positions_;
+  std::vector<std::size_t> choice_positions_;
   std::size_t last_order_ = 0;
   std::vector<DecisionLine> missing_;  // Once in the folder, and now only in the store.
+  std::optional<DecisionCopier> copier_;
 };
 
 }  // namespace transcreate

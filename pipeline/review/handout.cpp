@@ -69,8 +69,9 @@ TextMap notes_on(const Entry& entry, const Queue& queue) {
 
 Unit make_unit(const Entry& entry, const Queue& queue, bool is_blind) {
   const Item& item = entry.item;
+  const std::string round = fmt::format("r{}", queue.book().about_item(item.id).size());
   Unit unit{
-      .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place)}.text(),
+      .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place), round}.text(),
       .task = item.kind == Kind::cell ? entry.members.front()->id : entry.members.front()->task,
       .field = item.key,
       .is_mold = item.is_mold};
@@ -102,12 +103,6 @@ bool is_wanted(const Entry& entry, const HandoutOptions& options) {
   return options.all && !item.follows_reviewed_mold;
 }
 
-std::size_t copies_of(const Entry& entry, bool is_blind) {
-  if (is_blind || entry.standing.text.empty()) return 1;
-  const auto missing = entry.setup->policy.approvals - std::ssize(entry.standing.approvers);
-  return static_cast<std::size_t>(std::max<std::int64_t>(missing, 1));
-}
-
 /// The entries by the task that each first stands in.
 std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
                                                      const HandoutOptions& options) {
@@ -129,7 +124,7 @@ std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
 }
 
 void deal(const Entry& entry, const Unit& unit, std::span<Batch* const> takers, bool is_blind) {
-  std::size_t copies = copies_of(entry, is_blind);
+  std::size_t copies = is_blind ? 1 : entry.people_needed();
   for (Batch* batch : takers) {
     if (copies == 0 || entry.standing.has_had_say(person_key(batch->person))) continue;
     --copies;
@@ -147,12 +142,14 @@ void deal(const Entry& entry, const Unit& unit, std::span<Batch* const> takers, 
 
 UnitId UnitId::parse(std::string_view text) {
   const std::vector<std::string_view> parts = split(trim(text), '-');
-  if (parts.size() != 4 || (parts[0] != "u" && parts[0] != "b")) return {};
-  return {parts[0] == "b", std::string(parts[1]), std::string(parts[2]), std::string(parts[3])};
+  const bool has_round = parts.size() == 5 && parts[4].starts_with('r');
+  if ((parts.size() != 4 && !has_round) || (parts[0] != "u" && parts[0] != "b")) return {};
+  return {parts[0] == "b", std::string(parts[1]), std::string(parts[2]), std::string(parts[3]),
+          std::string(has_round ? parts[4] : "")};
 }
 
 std::string UnitId::text() const {
-  return fmt::format("{}-{}-{}-{}", is_blind ? 'b' : 'u', item, shown, place);
+  return fmt::format("{}-{}-{}-{}-{}", is_blind ? 'b' : 'u', item, shown, place, round);
 }
 
 std::string place_hash(std::string_view place) { return sha256(place).hex().substr(0, 12); }

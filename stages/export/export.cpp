@@ -155,8 +155,10 @@ class Release {
     if (!is_new) return;
     // The next run replaces a release without a name, so only a better one is worth guarding.
     const bool is_replaceable = options_.version.empty() && !options_.draft;
-    if (!is_replaceable || published.tasks() < released_tasks_in(options_.to)) {
-      objections_.check_calls(run_);
+    const bool is_guarded = !is_replaceable || published.tasks() < released_tasks_in(options_.to);
+    if (is_guarded) objections_.check_calls(run_);
+    // Keeping the old release would keep the rejected texts in it.
+    if (is_guarded && !(is_replaceable && selection_.holds_only_rejected())) {
       objections_.check_not_empty(published.tasks(), selection_);
     } else if (published.tasks() == 0) {
       run_.report().warnings.emplace_back("the release is empty");

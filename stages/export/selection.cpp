@@ -76,6 +76,9 @@ Selection::Selection(TableRun& run, const Options& options) {
     const Result<Side> side = task ? task->side() : task.problem();
     if (!side) task = unreadable[at] = side.problem();
     parts.emplace_back(side ? *side : Side::holdout);
+    if (task && task->review().value_or(ReviewNote{}).status == ReviewStatus::rejected) {
+      rejected_tasks_.insert(task_of.back());
+    }
     // The gate on the matrix sees only released cells, so it would miss one that waits.
     if (task && matrix.is_per_pair() && parts.back() == Side::holdout) task->mark_private();
     add_to_state(states.try_emplace(task_of.back(), matrix).first->second, task, excused);
@@ -114,6 +117,11 @@ bool Selection::has_new_public_task(const Ledger& ledger) const {
   const std::vector<std::string>* published = find_in(tasks, Side::published);
   const auto is_new = [&](const std::string& task) { return !ledger.side_of(task); };
   return published != nullptr && std::ranges::any_of(*published, is_new);
+}
+
+bool Selection::holds_only_rejected() const {
+  const auto is_rejected = [&](const auto& held) { return rejected_tasks_.contains(held.first); };
+  return !held_tasks.empty() && std::ranges::all_of(held_tasks, is_rejected);
 }
 
 std::string Selection::why_held(std::size_t record) const {

@@ -66,6 +66,19 @@ TEST_F(ReleaseCommand, RefusesAnEmptyReleaseAndKeepsTheGoodOne) {
   EXPECT_FALSE(has("releases"));
 }
 
+TEST_F(ReleaseCommand, RejectedTextsDoNotStayInAnUnnamedRelease) {
+  const Arguments unnamed{"run", "--set", "release.draft=false"};
+  project.output(unnamed);
+  const auto tasks = project.texts("release/public", "task");
+  for (Record& cell : project.cells) {
+    if (tasks.contains(std::string(cell.text("task"))))
+      cell.set("review", Object{{"status", "rejected"}});
+  }
+  hold(tasks);
+  EXPECT_EQ(project.release_as("v1").status, 1);
+  EXPECT_THAT(project.command(unnamed).errors, HasSubstr("released 0 tasks"));
+}
+
 TEST_F(ReleaseCommand, RefusesToWithdrawOverATenthUnlessToldTo) {
   ASSERT_EQ(project.release_as("v1").status, 0);
   const auto tasks = project.texts("releases/v1/public", "task");

@@ -22,17 +22,15 @@ class XliffHandler final : public XmlHandler {
       throw Error(Place{path_}, fmt::format("not XLIFF: it starts with <{}>", element.name));
     }
     dialect_.read_namespaces(element);
-    if (!tree_.empty()) {
+    const bool starts_tree = is_one_of(element.name, {"unit", "trans-unit", "context-group", "cxts",
+                                                      "doc-info", "tag-defs", "cxt-defs"});
+    const bool is_container = is_one_of(element.name, {"xliff", "file", "header", "body", "group"});
+    if (!tree_.empty() || (starts_tree && skipped_depth_ == 0)) {
       tree_.emplace_back(element);
-    } else if (skipped_depth_ > 0) {
-      ++skipped_depth_;
-    } else if (is_one_of(element.name, {"xliff", "file", "header", "body", "group"})) {
+    } else if (is_container && skipped_depth_ == 0) {
       open_container(element);
-    } else if (is_one_of(element.name, {"unit", "trans-unit", "context-group", "cxts", "doc-info",
-                                        "tag-defs", "cxt-defs"})) {
-      tree_.emplace_back(element);
     } else {
-      skipped_depth_ = 1;
+      ++skipped_depth_;
     }
   }
 

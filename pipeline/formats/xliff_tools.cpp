@@ -19,6 +19,7 @@ std::vector<XliffNote> trados_comments(const XmlNode& definition) {
 
 std::vector<std::string> trados_context(const XmlNode& definition) {
   std::vector<std::string> texts;
+  texts.reserve(definition.attributes.size());
   for (const auto& [name, value] : definition.attributes) texts.push_back(value);
   for (const XmlNode* value : definition.find_all("value")) texts.push_back(value->all_text());
   return texts;

@@ -264,7 +264,7 @@ class Clerk {
     const auto last_in_file = std::ranges::find_if(newest_first, [&](const Decision* old) {
       return competes(old) && is_own(*old) && came_from_same_unit(*old, proposal, id);
     });
-    const auto is_repeated = [&](auto old) {
+    const auto is_repeated = [&](const auto& old) {
       return old != newest_first.end() && says_the_same(*old) &&
              (proposal.action == Action::edit || saw_the_same(**old, id));
     };

@@ -123,6 +123,10 @@ class DecisionBook final : public LookupTable {
   List about_task(std::string_view task, Reads& reads = untracked()) const;
   /// The decisions on an item that were taken back, and those that took them back.
   List taken_back(std::string_view item) const;
+  /// Of both lists, so that it never falls.
+  std::size_t count_on(std::string_view item) const {
+    return about_item(item).size() + taken_back(item).size();
+  }
   /// Only those that bind.
   List at_place(std::string_view place, Reads& reads = untracked()) const;
   List all_at_place(std::string_view place, Reads& reads) const;

@@ -69,7 +69,7 @@ TextMap notes_on(const Entry& entry, const Queue& queue) {
 
 Unit make_unit(const Entry& entry, const Queue& queue, bool is_blind) {
   const Item& item = entry.item;
-  const std::string round = fmt::format("r{}", queue.book().about_item(item.id).size());
+  const std::string round = fmt::format("r{}", queue.book().count_on(item.id));
   Unit unit{
       .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place), round}.text(),
       .task = item.kind == Kind::cell ? entry.members.front()->id : entry.members.front()->task,

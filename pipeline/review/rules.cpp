@@ -134,7 +134,7 @@ void stamp(Decision& decision, const Entry& entry, const DecisionBook& book) {
        {earlier, taken_back, entry.history.decisions(), book.about_task(decision.task)}) {
     if (!list.empty()) decision.time = std::max(decision.time, list.back()->time);
   }
-  decision.turn = earlier.size() + taken_back.size();
+  decision.turn = book.count_on(entry.item.id);
   decision.item = entry.item.id;
   decision.kind = name_of(entry.item.kind);
   decision.shown = entry.standing.shown;

@@ -11,8 +11,11 @@
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
+#include <utility>
 
+#include "core/strings.hpp"
 #include "store/file_hashes.hpp"
+#include "transcreate/error.hpp"
 
 namespace transcreate {
 namespace {

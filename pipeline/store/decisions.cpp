@@ -9,6 +9,7 @@
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
+#include "transcreate/error.hpp"
 
 namespace transcreate {
 namespace {

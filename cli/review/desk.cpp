@@ -92,7 +92,7 @@ void Desk::record(const std::function<std::vector<Decision>(const Queue&)>& choo
   store_.decisions().record(notices_, [&] { return lines_of(choose(queue())); });
 }
 
-TaskDesk& Desk::tasks() { return tasks_ ? *tasks_ : tasks_.emplace(stages_); }
+TaskDesk& Desk::tasks() { return tasks_ ? *tasks_ : tasks_.emplace(stages_, &store_); }
 
 const CaseSetting& Desk::cases() { return cases_ ? *cases_ : cases_.emplace(*workflow_); }
 

@@ -147,11 +147,11 @@ class CellRoute {
 
 }  // namespace
 
-TaskDesk::TaskDesk(const StageTable& stages)
+TaskDesk::TaskDesk(const StageTable& stages, Store* shared)
     : stages_(stages),
       notices_(print_note),
       workflow_(load_for_tasks(stages, notices_)),
-      store_(Store::Mode::share) {}
+      store_(shared ? *shared : own_store_.emplace(Store::Mode::share)) {}
 
 const Board& TaskDesk::board() {
   if (board_ && CellRoute(*workflow_, store_).refs() != versions_) {

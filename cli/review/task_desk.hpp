@@ -15,7 +15,8 @@ namespace transcreate::review {
 class TaskDesk {
  public:
   /// Throws where the project has no store.
-  explicit TaskDesk(const StageTable& stages);
+  /// `shared` spares reading all decisions again, and must outlive the desk.
+  explicit TaskDesk(const StageTable& stages, Store* shared = nullptr);
 
   /// Up to date with the project. References into it last until the next call of any method. Throws
   /// where the workflow makes no cells, or no task has been run.
@@ -27,7 +28,8 @@ class TaskDesk {
   const StageTable& stages_;
   Notices notices_;
   std::unique_ptr<Workflow> workflow_;
-  Store store_;
+  std::optional<Store> own_store_;
+  Store& store_;
   std::vector<VersionRef> versions_;  // Those that the board shows.
   std::optional<Board> board_;
 };

@@ -10,7 +10,7 @@ namespace {
 
 std::string without_usual_port(std::string host, bool is_secure) {
   const std::string_view usual = is_secure ? ":443" : ":80";
-  if (host.ends_with(usual)) host.resize(host.size() - usual.size());
+  if (host.ends_with(usual)) host.erase(host.rfind(usual));
   return host;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
 
 #include "cli/review/applying.hpp"
+#include "cli/review/fair_mutex.hpp"
 #include "cli/review/visit.hpp"
 
 namespace transcreate::review {
@@ -36,7 +36,7 @@ class Api {
   void run_application(bool with_holdout);
 
   const StageTable& stages_;
-  std::mutex mutex_;
+  FairMutex mutex_;
   std::unique_ptr<Desk> desk_;
   TeamStore team_;
   Rota rota_{team_};

@@ -67,10 +67,16 @@ constexpr std::array<Route, 16> routes{{{"me", show_viewer, Callers::all},
 
 /// An error may quote any text of the project.
 std::string_view error_for(const Viewer& viewer, std::string_view error) {
-  const bool sees_everything = viewer.triages() && viewer.sees_holdout && viewer.sees_answers;
-  return sees_everything ? error
-                         : "the project has a fault, which the server has printed where it runs; "
-                           "tell whoever started it";
+  return viewer.sees_everything()
+             ? error
+             : "the project has a fault, which the server has printed where it runs; "
+               "tell whoever started it";
+}
+
+Array warnings_for(const Viewer& viewer, const std::vector<std::string>& warnings) {
+  if (viewer.sees_everything() || warnings.empty()) return transcreate::to_array(warnings);
+  return {"The run gave " + counted(warnings.size(), "warning") +
+          ", which the server has printed where it runs."};
 }
 
 void add_changed_tasks(Object& view, const std::string& name, const std::vector<ChangedTask>& tasks,
@@ -136,6 +142,7 @@ Reply Api::apply(Visit& visit) {
               {"ready", applied.ready},
               {"held", applied.held},
               {"left_out", transcreate::to_array(applied.left_out)}};
+  view.append("warnings", warnings_for(visit.viewer(), applied.warnings));
   add_changed_tasks(view, "freed", applied.freed, visit.sight());
   add_changed_tasks(view, "newly_held", applied.newly_held, visit.sight());
   return {200, std::move(view)};
@@ -147,6 +154,7 @@ void Api::run_application(bool with_holdout) {
   std::unique_ptr<Desk> desk;
   try {
     outcome.result = apply_decisions(stages_);
+    for (const std::string& warning : outcome.result->warnings) print_warning(warning);
     desk = std::make_unique<Desk>(stages_);
     desk->prepare(with_holdout);
   } catch (const std::exception& error) {

@@ -17,12 +17,17 @@
 namespace transcreate::review {
 namespace {
 
-std::string failure_of(const ProcessResult& run) {
-  constexpr std::string_view prefix = "error: ";
-  std::vector<std::string> lines;
+/// What the run printed after this prefix.
+std::vector<std::string> messages_of(const ProcessResult& run, std::string_view prefix) {
+  std::vector<std::string> messages;
   for (const std::string_view line : split_lines(run.errors)) {
-    if (line.starts_with(prefix)) lines.emplace_back(line.substr(prefix.size()));
+    if (trim(line).starts_with(prefix)) messages.emplace_back(trim(line).substr(prefix.size()));
   }
+  return messages;
+}
+
+std::string failure_of(const ProcessResult& run) {
+  const std::vector<std::string> lines = messages_of(run, "error: ");
   if (!lines.empty()) return join(lines, "\n");
   return fmt::format("the run was stopped (status {}); finished work is kept", run.status);
 }
@@ -33,9 +38,10 @@ class DecisionRuns {
   DecisionRuns(Workflow& workflow, const std::string& program)
       : workflow_(workflow), program_(program) {}
 
-  /// Returns the stages that it had to leave out.
-  std::vector<std::string> run_all() {
-    std::vector<std::string> left_out;
+  /// Gives only `left_out` and `warnings`.
+  Applied run_all() {
+    Applied applied;
+    std::vector<std::string>& left_out = applied.left_out;
     std::vector<std::size_t> covered;
     // From the end, so that one run usually does for all.
     const std::vector<std::size_t> positions = workflow_.all_positions();
@@ -46,7 +52,8 @@ class DecisionRuns {
         left_out.insert(left_out.begin(), workflow_.steps()[position].name);
         continue;
       }
-      run_until(position);
+      std::ranges::move(messages_of(run_until(position), "warning: "),
+                        std::back_inserter(applied.warnings));
       covered.insert(covered.end(), needed.begin(), needed.end());
     }
     if (covered.empty() && !left_out.empty()) {
@@ -55,7 +62,7 @@ class DecisionRuns {
           "'transcreate run' for that",
           join(left_out, ", ")));
     }
-    return left_out;
+    return applied;
   }
 
  private:
@@ -87,7 +94,7 @@ class DecisionRuns {
   }
 
   bool needs_calls(std::size_t position) const {
-    const Result<Value> plan = parse_json(run_until(position, {"--dry-run", "--json"}));
+    const Result<Value> plan = parse_json(run_until(position, {"--dry-run", "--json"}).output);
     const Array* planned = plan ? (*plan)["stages"].if_array() : nullptr;
     if (!planned || planned->empty()) throw Error("the dry run gave no plan");
     const Value& stage = planned->back();
@@ -95,14 +102,14 @@ class DecisionRuns {
     return !was_tried || stage["calls"].to_integer() != 0;
   }
 
-  std::string run_until(std::size_t position, const std::vector<std::string>& more = {}) const {
+  ProcessResult run_until(std::size_t position, const std::vector<std::string>& more = {}) const {
     std::vector<std::string> arguments{program_, "run", "--end-with-parent",
                                        "--until=" + workflow_.steps()[position].name};
     arguments.insert(arguments.end(), more.begin(), more.end());
     ProcessResult run = run_process(arguments);
     const bool waits = run.status == static_cast<int>(ExitStatus::waiting_for_people);
     if (run.status != 0 && !waits) throw Error(failure_of(run));
-    return std::move(run.output);
+    return run;
   }
 
   Workflow& workflow_;
@@ -119,8 +126,7 @@ void note_change(const std::string& task, std::vector<std::string> parts,
   changes.push_back({task, std::move(parts)});
 }
 
-Applied compare_standings(const TaskStandings& before, const TaskStandings& after) {
-  Applied applied;
+void compare_standings(const TaskStandings& before, const TaskStandings& after, Applied& applied) {
   for (const auto& [task, now] : after) {
     const TaskStanding* old = find_in(before, task);
     const auto was_ready = [&](const std::string& part) {
@@ -131,7 +137,6 @@ Applied compare_standings(const TaskStandings& before, const TaskStandings& afte
     if (now.status == RowStatus::ready) ++applied.ready;
     if (now.status == RowStatus::held || now.status == RowStatus::partial) ++applied.held;
   }
-  return applied;
 }
 
 /// On Linux a priority belongs to a thread, and the programs that it starts inherit it.
@@ -150,9 +155,8 @@ Applied apply_decisions(const StageTable& stages, const std::string& program) {
     const std::unique_ptr<Workflow> workflow = Workflow::load(stages, Notices());
     TaskDesk desk(stages);
     const TaskStandings before = task_standings(desk, *workflow);
-    std::vector<std::string> left_out = DecisionRuns(*workflow, program).run_all();
-    Applied applied = compare_standings(before, task_standings(desk, *workflow));
-    applied.left_out = std::move(left_out);
+    Applied applied = DecisionRuns(*workflow, program).run_all();
+    compare_standings(before, task_standings(desk, *workflow), applied);
     return applied;
   };
   return std::async(std::launch::async, apply).get();

@@ -23,6 +23,7 @@ struct Applied {
   std::vector<ChangedTask> newly_held;
   /// Stages that are left to `transcreate run`, since they follow an export or calls to models.
   std::vector<std::string> left_out;
+  std::vector<std::string> warnings;  ///< They may quote any text.
 };
 
 /// Brings the stages that read decisions, and `split` after them, up to date with runs of `program`

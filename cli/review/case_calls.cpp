@@ -1,5 +1,7 @@
 #include "cli/review/case_calls.hpp"
 
+#include <algorithm>
+
 #include "cli/review/case_views.hpp"
 #include "cli/review/task_calls.hpp"
 #include "formats/json.hpp"
@@ -44,9 +46,19 @@ CaseBeside case_beside(const Visit& visit) {
   return entry ? case_beside(visit, *entry) : CaseBeside{};
 }
 
+/// Without a fact, it is the mark `unusable` that is undone.
+bool may_undo(const Viewer& viewer, const CaseChoices& choices, const std::string& fact) {
+  const Correction* correction = choices.correction_of(fact);
+  const Decision* choice = correction ? correction->decision : choices.unusable;
+  return viewer.is_curator || !choice || person_key(choice->reviewer) == person_key(viewer.name);
+}
+
 Object view_of(const Visit& visit, const ShownCase& shown) {
   const CaseChoices choices(visit.sight().queue().book(), shown.id);
-  return case_view(shown, choices, visit.desk().cases());
+  const bool sees_all_remarks = std::ranges::all_of(choices.history, [&](const Decision* choice) {
+    return visit.sight().sees_task(CaseChoiceDetails::of(*choice).task);
+  });
+  return case_view(shown, choices, visit.desk().cases(), sees_all_remarks);
 }
 
 }  // namespace
@@ -85,6 +97,9 @@ Reply take_case_choice(Visit& visit) {
     const CaseChoices choices(visit.sight().queue().book(), beside.shown.id);
     if (wish.version != version_of_case(beside.shown, choices)) {
       return failure(409, "this case or the choices on it changed meanwhile; read it again first");
+    }
+    if (wish.action == Action::undo && !may_undo(visit.viewer(), choices, wish.fact)) {
+      return failure(403, "only its author or a curator can undo that");
     }
     Result<Decision> decision = choose_on_case(beside.shown, choices, wish);
     if (!decision) return failure(422, decision.reason());

@@ -70,10 +70,10 @@ Object fact_view(const Quotation& last, std::string_view case_text, const CaseCh
           {"outlook", outlook_for(last, correction, corrected)}};
 }
 
-Object unusable_view(const Decision& mark, bool samples) {
+Object unusable_view(const Decision& mark, bool samples, bool with_comment) {
   return {
       {"reviewer", mark.reviewer},
-      {"comment", mark.comment},
+      {"comment", with_comment ? mark.comment : ""},
       {"outlook", fmt::format("From the next run on, this case and its tasks are left out. {}",
                               samples ? "If it was sampled, another case takes its place."
                                       : "No stage samples, so no other case takes its place.")}};
@@ -105,14 +105,15 @@ Object chosen_case_summary(const ShownCase& shown, const CaseChoices& choices) {
 
 }  // namespace
 
-Object case_view(const ShownCase& shown, const CaseChoices& choices, const CaseSetting& setting) {
+Object case_view(const ShownCase& shown, const CaseChoices& choices, const CaseSetting& setting,
+                 bool with_comments) {
   Array facts;
   for (const Quotation& fact : facts_to_show(shown, choices)) {
     facts.emplace_back(fact_view(fact, shown.text, choices));
   }
   Array history;
   for (const Decision* decision : choices.history) {
-    history.emplace_back(describe_case_choice(*decision));
+    if (with_comments) history.emplace_back(describe_case_choice(*decision));
   }
   return {{"id", shown.id},
           {"shown", version_of_case(shown, choices)},
@@ -123,8 +124,9 @@ Object case_view(const ShownCase& shown, const CaseChoices& choices, const CaseS
           {"title", title_for(shown.code, setting.taxonomy)},
           {"classified_by", shown.classified_by},
           {"facts", std::move(facts)},
-          {"unusable",
-           choices.unusable ? Value(unusable_view(*choices.unusable, setting.samples)) : Value()},
+          {"unusable", choices.unusable
+                           ? Value(unusable_view(*choices.unusable, setting.samples, with_comments))
+                           : Value()},
           {"takes_choices", setting.makes_tasks},
           {"history", std::move(history)}};
 }

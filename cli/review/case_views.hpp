@@ -8,8 +8,9 @@
 namespace transcreate::review {
 
 /// The case with people's choices in place, and what the next run will make of them. Places in its
-/// text count code points.
-Object case_view(const ShownCase& shown, const CaseChoices& choices, const CaseSetting& setting);
+/// text count code points. Without comments it has no history either.
+Object case_view(const ShownCase& shown, const CaseChoices& choices, const CaseSetting& setting,
+                 bool with_comments);
 /// The cases that anyone has chosen on, the latest first, whether or not they still have a task.
 /// Of the filter, only the search and the offset count.
 Object chosen_cases_view(const Sight& sight, const QueueFilter& filter);

@@ -36,8 +36,10 @@ Holdout::Holdout(const StageTable& stages, Store& store, const Queue& queue)
   for (const Step& step : workflow->steps()) {
     if (step.stage->type().name != "split") continue;
     split_stages_.push_back(step.name);
-    if (!sides_file_of(step).empty()) files_to_write_.push_back(sides_file_of(step));
+    if (!sides_file_of(step).empty()) sides_files_.push_back(sides_file_of(step));
   }
+  // A `split` may be added after people have read the tasks.
+  if (split_stages_.empty()) sides_files_.emplace_back(kept_sides_file);
   splits_ = latest_splits(store);
   StoredParts parts(store.database());
   for (const Version& split : splits_) {
@@ -60,7 +62,8 @@ std::vector<Version> Holdout::latest_splits(Store& store) const {
 
 bool Holdout::is_current(const StageTable& stages, Store& store) const {
   // A workflow that is half edited cannot run, so it must not stop the reviewers.
-  if (file_stamp(std::string(workflow_file)) != workflow_stamp_ && can_load_workflow(stages)) return false;
+  if (file_stamp(std::string(workflow_file)) != workflow_stamp_ && can_load_workflow(stages))
+    return false;
   return std::ranges::equal(latest_splits(store), splits_, {}, &Version::ref, &Version::ref);
 }
 
@@ -71,6 +74,7 @@ bool Holdout::has(std::string_view task) const {
 
 void Holdout::take_marks(const Queue& queue) {
   const bool has_split = !split_stages_.empty();
+  are_sides_kept_ = false;
   is_public_.clear();
   for (const Member& member : queue.members()) {
     const auto [task, is_first] = is_public_.try_emplace(member.task);
@@ -86,13 +90,14 @@ void Holdout::take_marks(const Queue& queue) {
 }
 
 void Holdout::keep_sides(Notices& notices) {
-  for (const std::string& path : files_to_write_) {
+  if (are_sides_kept_) return;
+  for (const std::string& path : sides_files_) {
     const Descriptor lock = lock_folder(team_folder());
     const Sides before = read_kept_sides(path);
     Sides sides = before;
-    for (const auto& [task, side] : drawn_) {
-      Side& kept = sides.try_emplace(task, side).first->second;
-      if (!has(task)) kept = Side::published;
+    sides.insert(drawn_.begin(), drawn_.end());
+    for (const auto& [task, is_public] : is_public_) {
+      if (is_public) sides[task] = Side::published;
     }
     if (sides == before) continue;
     write_kept_sides(path, sides);
@@ -101,7 +106,7 @@ void Holdout::keep_sides(Notices& notices) {
                     "holdout; commit that file",
                     path));
   }
-  files_to_write_.clear();
+  are_sides_kept_ = true;
 }
 
 }  // namespace transcreate::review

@@ -30,7 +30,8 @@ class Holdout {
   std::string workflow_stamp_;
   std::vector<std::string> split_stages_;
   std::vector<Version> splits_;
-  std::vector<std::string> files_to_write_;
+  std::vector<std::string> sides_files_;
+  bool are_sides_kept_ = false;
   Sides drawn_;
   StringMap<bool> is_public_;  // For each task of the queue.
 };

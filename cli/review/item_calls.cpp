@@ -23,6 +23,24 @@ const Entry* open_entry(const Visit& visit) {
   return entry;
 }
 
+/// A text's draft is also kept under its place, to be found again when its source has changed.
+std::vector<std::string> draft_names_of(const Item& item) {
+  return item.is_editable() ? std::vector{item.id, item.place} : std::vector{item.id};
+}
+
+Value draft_of(const Visit& visit, const Item& item) {
+  for (const std::string& name : draft_names_of(item)) {
+    if (std::optional<std::string> draft = visit.team().draft(visit.viewer().name, name))
+      return std::move(*draft);
+  }
+  return {};
+}
+
+void keep_item_draft(const Visit& visit, const std::vector<std::string>& names,
+                     std::string_view text) {
+  for (const std::string& name : names) visit.team().keep_draft(visit.viewer().name, name, text);
+}
+
 Reply refuse_as_taken(const Visit& visit, const Entry& entry) {
   const Listing::Row& row = visit.row_of(entry);
   std::vector<const Rota::Person*> others = visit.rota().holders_of(row);
@@ -119,8 +137,7 @@ Reply show_item(Visit& visit) {
   if (!entry) return visit.gone();
   const Member& owner = visit.sight().owner_in(*entry, visit.text("task"));
   Object view = item_view(visit, *entry, owner);
-  const std::optional<std::string> draft = visit.team().draft(visit.viewer().name, entry->item.id);
-  view.append("draft", draft ? Value(*draft) : Value());
+  view.append("draft", draft_of(visit, entry->item));
   if (entry->item.kind == Kind::case_text) {
     view.append("form", writing_view(*parse_record(owner.json), entry->setup->taxonomy));
   }
@@ -139,7 +156,7 @@ Reply save_item_draft(Visit& visit) {
   const Entry* entry = visit.sight().find(visit.text("handle"));
   if (!entry) return visit.gone();
   const std::string text = visit.text("text");
-  visit.team().keep_draft(visit.viewer().name, entry->item.id, text);
+  keep_item_draft(visit, draft_names_of(entry->item), text);
   if (const Rota::Person* person = visit.person()) {
     visit.rota().note_draft(visit.row_of(*entry), *person, !text.empty());
   }
@@ -176,16 +193,16 @@ Reply take_decision(Visit& visit) {
   for (const std::string_view own : {detail::undoes, detail::thread, detail::invited_as})
     proposal.details.erase(own);
 
-  std::string item;
+  std::vector<std::string> draft_names;
   Reply reply = visit.record([&](std::vector<Decision>& decisions) {
     Recorder recorder(visit, decisions);
     if (auto refusal = recorder.add(proposal, Value(visit.request()))) return std::move(*refusal);
-    item = decisions.front().item;
+    draft_names = draft_names_of(visit.sight().find(visit.text("handle"))->item);
     return recorder.finish();
   });
   const bool was_typed =
       action == Action::edit || action == Action::write || action == Action::verdict;
-  if (reply.status == 200 && was_typed) visit.team().keep_draft(visit.viewer().name, item, "");
+  if (reply.status == 200 && was_typed) keep_item_draft(visit, draft_names, "");
   return reply;
 }
 

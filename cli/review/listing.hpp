@@ -38,6 +38,10 @@ class Listing {
     bool is_public = false;  ///< Only `take_holdout` sets it.
 
     bool is_open() const { return status == Status::waiting || status == Status::stale; }
+    /// No case must become a task, but two people should not write from one.
+    bool is_unwritten_case() const {
+      return kind == Kind::case_text && status == Status::not_needed;
+    }
   };
 
   /// The entries of one language that first stand in one task. A model's answer stands alone.

@@ -163,11 +163,17 @@ Reply list_items(Visit& visit, const QueueFilter& filter) {
   const bool wants_work = filter.status == "open";
   const Wanted statuses(wants_work ? "" : filter.status, Status::rejected);
 
+  const auto is_work = [&](const Row& row) {
+    const bool is_assigned = person && visit.rota().is_assigned(row, *person);
+    if (!filter.counts_as_work(row) && !is_assigned) return false;
+    return person ? visit.rota().awaits(row, *person) : awaits_word_of(row, asker);
+  };
+
   std::vector<Position> positions;
   std::size_t elsewhere = 0;
   for (const Listing::Index number : rows_matching(visit, filter)) {
     const Row& row = listing.rows()[number];
-    if (!statuses.has(row.status) || (wants_work && !awaits_word_of(row, asker))) continue;
+    if (!statuses.has(row.status) || (wants_work && !is_work(row))) continue;
     if (wants_work && person && !visit.rota().has_seat_for(row, *person)) {
       ++elsewhere;
     } else {

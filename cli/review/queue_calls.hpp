@@ -15,6 +15,9 @@ inline constexpr std::size_t page_size = 100;
 struct QueueFilter {
   explicit QueueFilter(const Visit& visit);
 
+  /// A case is work only for those who ask for cases.
+  bool counts_as_work(const Listing::Row& row) const { return row.is_open() || !kind.empty(); }
+
   std::string status;  ///< A status, or `open`: what this reviewer can still decide.
   std::string language;
   std::string kind;

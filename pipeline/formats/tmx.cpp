@@ -8,6 +8,7 @@
 
 #include "core/strings.hpp"
 #include "formats/memoq_codes.hpp"
+#include "formats/xliff_tools.hpp"
 #include "formats/xml.hpp"
 #include "text/language.hpp"
 #include "transcreate/program.hpp"
@@ -78,7 +79,12 @@ class TmxReader final : public XmlHandler {
 
   void close_code(TmxCode code) {
     code_.reset();
-    const std::string text = unwrap_memoq_code(into_->substr(code.span.begin)).value_or("");
+    const std::string content = into_->substr(code.span.begin);
+    // A tool that was given our XLIFF keeps each of its codes whole.
+    const bool is_our_code =
+        (content.starts_with("<ph ") || content.starts_with("<x ")) && unwrap_code(content).is_code;
+    const std::string text =
+        is_our_code ? unwrap_code(content).text : unwrap_memoq_code(content).value_or("");
     into_->replace(code.span.begin, std::string::npos, text);
     code.span.end = into_->size();
     unit_.variants.back().codes.push_back(std::move(code));

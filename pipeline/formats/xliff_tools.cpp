@@ -25,13 +25,14 @@ std::vector<std::string> trados_context(const XmlNode& definition) {
   return texts;
 }
 
-XliffState memoq_state(std::string_view status) {
-  if (status == "Rejected") return XliffState::rejected;
-  if (status == "ManuallyConfirmed") return XliffState::unmarked;
-  if (is_one_of(status, {"Reviewer1Confirmed", "Reviewer2Confirmed", "Proofread"})) {
+XliffState memoq_state(std::string_view written) {
+  const std::string status = ascii_lower(written);
+  if (status == "rejected") return XliffState::rejected;
+  if (status == "manuallyconfirmed") return XliffState::unmarked;
+  if (is_one_of(status, {"reviewer1confirmed", "reviewer2confirmed", "proofread"})) {
     return XliffState::approved;
   }
-  return is_one_of(status, {"PreTranslated", "MachineTranslated", "AssembledFromFragments"})
+  return is_one_of(status, {"pretranslated", "machinetranslated", "assembledfromfragments"})
              ? XliffState::prefilled
              : XliffState::unconfirmed;
 }
@@ -112,7 +113,9 @@ ToolStatus trados_status(const XmlNode& segment) {
     status.state = XliffState::approved;
   } else if (level == "Translated") {
     status.state = XliffState::unmarked;
-  } else if (is_one_of(segment.attribute("origin"), {"mt", "nmt", "amt"})) {
+  } else if (is_one_of(segment.attribute("origin"),
+                       {"mt", "nmt", "amt", "tm", "auto-propagated", "auto-aligned"})) {
+    // Once someone types in a segment, its origin is `interactive`.
     status.state = XliffState::prefilled;
   }
   return status;
@@ -124,7 +127,11 @@ std::optional<ToolStatus> row_status(const XmlNode& unit, const XliffDialect& di
     return ToolStatus{memoq_state(unit.attribute("status")), is_locked};
   }
   if (dialect.tool == XliffTool::phrase && !unit.attribute("confirmed").empty()) {
-    return ToolStatus{phrase_state(unit.attribute("confirmed"), dialect.workflow_step), is_locked};
+    const XliffState state = phrase_state(unit.attribute("confirmed"), dialect.workflow_step);
+    // Phrase can confirm and lock its own matches.
+    const bool is_tools_match = is_one_of(unit.attribute("trans-origin"), {"mt", "tm", "nt"});
+    const bool is_unread = is_locked || is_one_of(unit.attribute("confirmed"), {"0", "false"});
+    return ToolStatus{is_tools_match && is_unread ? XliffState::prefilled : state, is_locked};
   }
   return std::nullopt;
 }

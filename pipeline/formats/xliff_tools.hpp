@@ -39,6 +39,7 @@ struct XliffDialect {
 struct ToolStatus {
   XliffState state = XliffState::unconfirmed;
   bool is_locked = false;
+  bool is_stated = true;  ///< False where the file gives no state at all.
 };
 /// Of an `sdl:seg`.
 ToolStatus trados_status(const XmlNode& segment);

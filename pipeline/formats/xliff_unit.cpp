@@ -36,23 +36,47 @@ XliffText whole_text(const Stretches& stretches) {
   return text;
 }
 
-bool is_unconfirmed_copy(const XliffText& source, const XliffText& target, XliffState state) {
-  return state < XliffState::unmarked && !is_blank_text(target) &&
-         trim(plain_text(source)) == trim(plain_text(target));
+/// Those that have a letter, outside its codes.
+std::size_t count_source_words(const XliffText& text) {
+  std::size_t words = 0;
+  for (const XliffPiece& piece : text) {
+    if (piece.is_code) continue;
+    for (const std::string_view word : split(piece.text, ' ')) {
+      if (std::ranges::any_of(to_code_points(word), is_letter)) ++words;
+    }
+  }
+  return words;
+}
+
+/// Whether this source would be a tool's copy, if it stood in the target. A number or a slot needs
+/// no translation, and without any state a single word may be a name.
+bool would_be_unconfirmed_copy(const XliffText& source, const ToolStatus& status) {
+  if (!status.is_stated) return count_source_words(source) > 1;
+  return status.state < XliffState::unmarked && count_source_words(source) > 0;
+}
+
+bool is_unconfirmed_copy(const XliffText& source, const XliffText& target,
+                         const ToolStatus& status) {
+  return trim(plain_text(source)) == trim(plain_text(target)) &&
+         would_be_unconfirmed_copy(source, status);
 }
 
 /// Of a `segment` in 2.0, or a `target` in 1.2.
-XliffState standard_state(const XmlNode& node) {
+ToolStatus standard_status(const XmlNode& node) {
   const std::string_view state = node.attribute("state");
   for (const std::string_view name : {"state", "state-qualifier", "subState"}) {
     if (ascii_lower(node.attribute(name)).find("rejected") != std::string::npos) {
-      return XliffState::rejected;
+      return {XliffState::rejected};
     }
   }
-  if (is_one_of(state, {"reviewed", "signed-off", "final"})) return XliffState::approved;
-  return is_one_of(state, {"initial", "new", "needs-translation", "needs-adaptation", "needs-l10n"})
-             ? XliffState::unconfirmed
-             : XliffState::unmarked;
+  if (is_one_of(state, {"reviewed", "signed-off", "final"})) return {XliffState::approved};
+  const std::string_view origin = node.attribute("state-qualifier");
+  const bool is_tools_match = origin.ends_with("-suggestion") || origin.starts_with("leveraged-") ||
+                              origin == "fuzzy-match";
+  if (is_tools_match && state != "translated") return {XliffState::prefilled};
+  if (is_one_of(state, {"initial", "new", "needs-translation", "needs-adaptation", "needs-l10n"}))
+    return {XliffState::unconfirmed};
+  return {.state = XliffState::unmarked, .is_stated = !state.empty()};
 }
 
 std::string character_of(std::string_view hex) {
@@ -78,7 +102,8 @@ void join_segments(std::vector<Segment> segments, XliffUnit& unit) {
     }
     XliffState state = segment.status.state;
     const bool is_empty = is_blank_text(segment.target);
-    const bool is_gap = is_empty || is_unconfirmed_copy(segment.source, segment.target, state);
+    const bool is_gap =
+        is_empty || is_unconfirmed_copy(segment.source, segment.target, segment.status);
     has_target = has_target || !is_empty;
     (is_gap ? has_gap : has_translation) = true;
     if (segment.status.is_locked && state == XliffState::unmarked) state = XliffState::unconfirmed;
@@ -90,7 +115,7 @@ void join_segments(std::vector<Segment> segments, XliffUnit& unit) {
   if (!has_target) return;
   std::ranges::stable_sort(segments, {}, &Segment::order);
   for (const Segment& segment : segments) append_text(unit.target, segment.target);
-  if (is_unconfirmed_copy(unit.source, unit.target, unit.state)) unit.is_source_copy = true;
+  if (is_unconfirmed_copy(unit.source, unit.target, {unit.state})) unit.is_source_copy = true;
 }
 
 class UnitReader {
@@ -107,6 +132,7 @@ class UnitReader {
       std::ranges::move(dialect_.contexts_in(child), std::back_inserter(unit_.contexts));
     }
     join_segments(is_old_ ? old_segments() : new_segments(), unit_);
+    if (has_copied_segment_ && !unit_.is_source_copy) unit_.is_partial = true;
     return std::move(unit_);
   }
 
@@ -117,7 +143,8 @@ class UnitReader {
       for (const XmlNode& child : node.children) read_notes(child);
     } else if (node.name == "note") {
       add_note({std::string(node.attribute(is_old_ ? "from" : "category")), node.all_text()});
-    } else if (node.name == "comment" && node.attribute("deleted") != "true") {
+    } else if (node.name == "comment" && node.attribute("deleted") != "true" &&
+               node.attribute("resolved") != "true") {
       add_note({std::string(node.attribute("creatoruser")), node.all_text()});
     } else if (node.name == "cmt") {
       add_defined_notes(node.attribute("id"));
@@ -151,9 +178,8 @@ class UnitReader {
       const auto order = parse_integer(target ? target->attribute("order") : "");
       segments.push_back({whole_text(stretches_of(child.child("source"))),
                           whole_text(stretches_of(target)),
-                          order.value_or(std::ssize(segments) + 1),
-                          child.name == "ignorable",
-                          {standard_state(child)}});
+                          order.value_or(std::ssize(segments) + 1), child.name == "ignorable",
+                          standard_status(child)});
       append_text(unit_.source, segments.back().source);
     }
     return segments;
@@ -165,6 +191,7 @@ class UnitReader {
     unit_.source = old_text(whole_text(sources), "tunit-metadata");
     const Stretches targets = stretches_of(node_.child("target"));
     if (targets.size() == 1) {
+      has_copied_segment_ = holds_copy_of_any(sources, plain_text(targets.front().text));
       const bool has_own_marks = node_.child("tunit-target-metadata") != nullptr;
       return {{.source = unit_.source,
                .target = old_text(targets.front().text,
@@ -172,6 +199,15 @@ class UnitReader {
                .status = old_status(std::nullopt)}};
     }
     return paired_segments(sources, targets);
+  }
+
+  /// For a target that lacks the marks of its source's segments.
+  bool holds_copy_of_any(const Stretches& sources, std::string_view target) const {
+    return std::ranges::any_of(sources, [&](const Stretch& source) {
+      return source.segment_id && count_source_words(source.text) > 1 &&
+             would_be_unconfirmed_copy(source.text, old_status(source.segment_id)) &&
+             target.find(trim(plain_text(source.text))) != std::string_view::npos;
+    });
   }
 
   std::vector<Segment> paired_segments(const Stretches& sources, const Stretches& targets) const {
@@ -226,9 +262,10 @@ class UnitReader {
     }
     if (status) return *status;
     const XmlNode* target = node_.child("target");
-    const XliffState state = target ? standard_state(*target) : XliffState::unmarked;
-    const bool is_approved = state == XliffState::unmarked && node_.attribute("approved") == "yes";
-    return {is_approved ? XliffState::approved : state};
+    const ToolStatus own = standard_status(target ? *target : node_);
+    const bool is_approved =
+        own.state == XliffState::unmarked && node_.attribute("approved") == "yes";
+    return is_approved ? ToolStatus{XliffState::approved} : own;
   }
 
   Stretches stretches_of(const XmlNode* node) {
@@ -301,6 +338,7 @@ class UnitReader {
   const XmlNode& node_;
   const XliffDialect& dialect_;
   bool is_old_;
+  bool has_copied_segment_ = false;
   XliffUnit unit_;
   StringMap<std::string> data_;
   StringMap<std::string> codes_;

@@ -46,7 +46,7 @@ Option& declare_kept_sides(OptionSet& options, std::string& path) {
       .add(kept_sides_option, path,
            "The file in which `review` keeps each task's side once someone is invited without the "
            "holdout")
-      .in_project("sides.jsonl");
+      .in_project(kept_sides_file);
 }
 
 }  // namespace transcreate

@@ -18,6 +18,7 @@ using Sides = std::map<std::string, Side, std::less<>>;  ///< By task.
 Sides read_kept_sides(const std::string& path);
 void write_kept_sides(const std::string& path, const Sides& sides);
 
+inline constexpr std::string_view kept_sides_file = "sides.jsonl";
 inline constexpr std::string_view kept_sides_option = "sides";
 Option& declare_kept_sides(OptionSet& options, std::string& path);
 

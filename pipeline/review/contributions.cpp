@@ -7,13 +7,9 @@
 namespace transcreate::review {
 namespace {
 
-bool writes_text(const Decision& decision) {
-  return decision.action == Action::edit || decision.action == Action::write;
-}
-
 void count_word(const Decision& word, Contribution& person) {
-  if (writes_text(word)) ++person.edited;
-  if (writes_text(word) && word.before.empty()) ++person.written_anew;
+  if (word.writes_text()) ++person.edited;
+  if (word.writes_text() && word.before.empty()) ++person.written_anew;
   if (word.action == Action::approve) ++person.approved;
   if (word.action == Action::reject) ++person.rejected;
   if (word.action == Action::verdict) ++person.verdicts;
@@ -44,7 +40,7 @@ class ContributionCounter {
     const auto earlier = std::ranges::find(words_, person, &Word::first);
     if (earlier == words_.end()) {
       words_.emplace_back(person, &decision);
-    } else if (!writes_text(*earlier->second)) {
+    } else if (!earlier->second->writes_text()) {
       earlier->second = &decision;
     }
   }

@@ -70,7 +70,11 @@ std::vector<std::string> lookup_keys_of(const Decision& decision) {
 
 std::string Decision::id() const {
   KeyHasher hasher("decision/1");
-  hasher.add(name_of(action)).add(reviewer).add(time).add(std::to_string(turn)).add(comment);
+  hasher.add(name_of(action))
+      .add(reviewer)
+      .add(time)
+      .add(std::to_string(turn))
+      .add(comment.empty() ? item : comment);
   return hasher.finish().hex().substr(0, 16);
 }
 

@@ -81,10 +81,11 @@ struct Decision {
   /// mark's `content`; those of `detail`.
   Object details;
 
-  /// Tells it from the others on its item, also after the item's slots are renamed.
+  /// One with a comment keeps it when the item's slots are renamed, so that its thread holds.
   std::string id() const;
   /// Whether it settles anything about a text, and so can go stale.
   bool binds() const { return action <= Action::reject || action >= Action::write; }
+  bool writes_text() const { return action == Action::edit || action == Action::write; }
   bool is_mark() const { return action == Action::make_private || action == Action::make_public; }
   bool is_choice() const { return action >= Action::keep; }
   bool takes_one_back() const { return action == Action::undo && details.contains(detail::undoes); }

@@ -24,6 +24,16 @@ bool is_our_note(const XliffNote& note) {
          trim(note.text).starts_with(fmt::format("[{}", note_prefix));
 }
 
+bool starts_with_reject(std::string_view text) {
+  return ascii_lower(trim(text)).starts_with("reject");
+}
+
+/// Some tools have one field for all of a unit's notes, so a person writes below ours.
+std::string_view rejection_added_to(std::string_view our_text) {
+  const std::vector<std::string_view> lines = split(trim(our_text), '\n');
+  return lines.size() > 1 && starts_with_reject(lines.back()) ? lines.back() : "";
+}
+
 bool is_xliff(const std::string& path) {
   const std::string extension = extension_of(path);
   return extension == "xlf" || extension == "xliff" || extension == "sdlxliff";
@@ -168,9 +178,9 @@ ReturnedUnit returned_of(XliffUnit unit, std::string id, const std::string& path
   if (unit.state == XliffState::rejected) returned.vote = Action::reject;
   std::vector<std::string_view> comments;
   for (const XliffNote& note : unit.notes) {
-    if (is_our_note(note)) continue;
-    comments.emplace_back(note.text);
-    if (ascii_lower(trim(note.text)).starts_with("reject")) returned.vote = Action::reject;
+    const std::string_view text = is_our_note(note) ? rejection_added_to(note.text) : note.text;
+    if (!text.empty()) comments.push_back(text);
+    if (starts_with_reject(text)) returned.vote = Action::reject;
   }
   returned.comment = join(comments, "\n");
   return returned;

@@ -41,7 +41,8 @@ std::string describe_history(const Entry& entry) {
   }
   for (const Decision* decision : entry.history.decisions()) {
     if (decision->action == Action::suggest) lines.push_back("Suggested: " + decision->text);
-    if (!decision->comment.empty()) lines.push_back("Comment: " + decision->comment);
+    if (!decision->comment.empty())
+      lines.push_back("Comment: " + replace_all(decision->comment, "\n", " "));
   }
   return join(lines, "\n");
 }

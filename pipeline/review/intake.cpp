@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "model/mold.hpp"
 #include "review/handout.hpp"
 #include "review/renamed_units.hpp"
 #include "review/rules.hpp"
 #include "review/tool_rows.hpp"
+#include "review/unit_word.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -26,9 +26,6 @@ std::string text_for(const Entry& entry, const XliffText& target) {
   mold = tidy(mold);
   return mold != typed && check_edit(entry, mold) && !check_edit(entry, typed) ? typed : mold;
 }
-
-/// In a decision's details: the id of the unit that it came from.
-constexpr std::string_view unit_detail = "unit";
 
 /// Empty where a unit's new text may replace the old one.
 std::string why_no_edit(const ReturnedUnit& unit, bool is_whole) {
@@ -114,20 +111,19 @@ class Clerk {
 
   void take_known(const JoinedRows& joined, UnitId id, const Entry& entry) {
     const ReturnedUnit& unit = joined.unit;
-    Decision proposal{.reviewer = reviewer_,
-                      .text = text_for(entry, unit.target),
-                      .comment = tidy(unit.comment),
-                      .details = {{std::string(unit_detail), unit.id}}};
+    Decision proposal{
+        .reviewer = reviewer_, .text = text_for(entry, unit.target), .comment = tidy(unit.comment)};
+    const std::string_view vote = unit.vote ? name_of(*unit.vote) : "";
+    word_.emplace(entry, queue_.book(), person_, unit.id,
+                  short_hash({proposal.text, vote, proposal.comment}));
+    proposal.details = word_->details();
     follow_renamed_slots(unit, entry, queue_.book(), id, proposal.text);
     if (judges_current_text(unit, proposal.text, id, entry)) id.shown = entry.standing.shown;
     const std::optional<std::string> shown = text_shown(id, entry, queue_.book());
     const bool is_as_sent = !id.is_blind && (shown_hash(id.item, proposal.text) == id.shown ||
                                              (shown && tidy(*shown) == proposal.text));
-    const bool was_emptied = proposal.text.empty() && !id.is_blind && shown && !shown->empty();
-    if (was_emptied && !unit.vote) {
-      note(intake_.skipped, unit,
-           "its target was emptied, which changes nothing; to turn the text down, reject it");
-    }
+    if (!id.is_blind && shown && !shown->empty())
+      mention_idle_change(unit, proposal.text, is_as_sent);
     if (entry.item.id != id.item) {
       note(intake_.stale, unit, "its source has changed; a new text is kept as a suggestion");
     }
@@ -140,20 +136,42 @@ class Clerk {
     if (proposal.action == Action::comment && proposal.comment.empty()) return;
     if (entry.item.id != id.item) {
       keep_late(proposal, id, entry, std::nullopt);
-    } else if (is_recorded(proposal, id, entry)) {
+    } else if (word_->repeats(proposal, id.shown)) {
       ++intake_.repeated;
     } else {
       take_current(std::move(proposal), unit, id, entry, shown);
     }
   }
 
+  /// Of a text that was sent. Trados saves a rejected segment of XLIFF 2.0 as a new one.
+  void mention_idle_change(const ReturnedUnit& unit, const std::string& text, bool is_as_sent) {
+    const bool is_reset = is_as_sent && !unit.is_from_tool && unit.state == XliffState::unconfirmed;
+    if (unit.vote || !(text.empty() || is_reset)) return;
+    note(intake_.skipped, unit,
+         fmt::format("its target was {}, which changes nothing; to turn the text down, reject it",
+                     text.empty() ? "emptied" : "marked as new"));
+  }
+
   /// A file may go on from its translator, whose edit was imported, to a reviewer.
   bool judges_current_text(const ReturnedUnit& unit, const std::string& text, const UnitId& id,
                            const Entry& entry) const {
     const Standing& standing = entry.standing;
-    if (id.is_blind || id.item != entry.item.id || text != tidy(standing.text)) return false;
-    return unit.state == XliffState::rejected ||
-           (unit.state == XliffState::approved && !standing.authors.contains(person_));
+    if (id.is_blind || id.item != entry.item.id) return false;
+    const bool is_author = standing.authors.contains(person_);
+    if (text != tidy(standing.text)) {
+      // Trados marks a segment that its reviewer has changed as rejected.
+      return unit.state == XliffState::rejected && word_->has_brought_the_text() && !is_author;
+    }
+    if (unit.state == XliffState::rejected) return true;
+    // A note that came with their own edit was about the text that they replaced.
+    if (is_author)
+      return word_->has_brought_the_text() && !word_->was_imported() && has_new_note(unit, entry);
+    return unit.vote || (word_->has_brought_the_text() && has_new_note(unit, entry));
+  }
+
+  static bool has_new_note(const ReturnedUnit& unit, const Entry& entry) {
+    const std::string comment = tidy(unit.comment);
+    return !comment.empty() && comment != entry.history.last(Action::edit)->comment;
   }
 
   Action vote_of(const ReturnedUnit& unit, const UnitId& id) {
@@ -219,7 +237,7 @@ class Clerk {
       action = Action::comment;
     }
     proposal.action = action;
-    if (is_recorded(proposal, id, entry)) return;
+    if (word_->repeats(proposal, id.shown)) return;
     proposal.action = Action::suggest;
     Result<Decision> decision = decide(entry, std::move(proposal), queue_.book());
     if (!decision) return;
@@ -230,57 +248,12 @@ class Clerk {
     intake_.decisions.push_back(std::move(*decision));
   }
 
-  bool is_own(const Decision& old) const { return person_key(old.reviewer) == person_; }
-
-  /// Earlier releases noted in `sent` what a file showed, where the text had changed since.
-  static bool saw_the_same(const Decision& old, const UnitId& id) {
-    return old.shown == id.shown || old.details.text("sent") == id.shown;
-  }
-
-  static bool came_from_same_unit(const Decision& old, const Decision& proposal, const UnitId& id) {
-    const std::string_view unit = old.details.text(unit_detail);
-    if (unit.empty()) return id.round.empty() && saw_the_same(old, id);
-    return unit == proposal.details.text(unit_detail);
-  }
-
-  /// Whether it is the last that this person said in this file, or what they have said and still
-  /// stands. An earlier word that they have since taken back is no reason to drop it.
-  bool is_recorded(const Decision& proposal, const UnitId& id, const Entry& entry) const {
-    const auto says_the_same = [&](const Decision* old) {
-      return old->action == proposal.action && is_own(*old) && old->text == proposal.text &&
-             (old->action == Action::edit || old->comment == proposal.comment);
-    };
-    const auto newest_first = std::views::reverse(entry.history.decisions());
-    if (proposal.action == Action::comment || proposal.action == Action::suggest) {
-      return std::ranges::any_of(newest_first, [&](const Decision* old) {
-        return says_the_same(old) &&
-               (saw_the_same(*old, id) || came_from_same_unit(*old, proposal, id));
-      });
-    }
-    const auto competes = [&](const Decision* old) {
-      return proposal.action == Action::back ? old->action == Action::back
-                                             : old->action <= Action::reject;
-    };
-    const auto last_in_file = std::ranges::find_if(newest_first, [&](const Decision* old) {
-      return competes(old) && is_own(*old) && came_from_same_unit(*old, proposal, id);
-    });
-    const auto is_repeated = [&](const auto& old) {
-      return old != newest_first.end() && says_the_same(*old) &&
-             (proposal.action == Action::edit || saw_the_same(**old, id));
-    };
-    const auto last_word = std::ranges::find_if(newest_first, [&](const Decision* old) {
-      const bool seconds_it = !is_own(*old) && old->binds() && old->action != Action::edit &&
-                              old->action == proposal.action;
-      return competes(old) && !seconds_it;
-    });
-    return is_repeated(last_in_file) || is_repeated(last_word);
-  }
-
   const std::string& reviewer_;
   std::string person_;
   const Queue& queue_;
   StringMap<const Entry*> by_place_;
   StringMap<ReturnedUnit> seen_;
+  std::optional<UnitWord> word_;  // Of the unit at hand.
   Intake intake_;
 };
 

@@ -116,7 +116,7 @@ std::optional<Problem> check_undo(const Decision& decision, DecisionBook::List s
     if (!later->binds()) continue;
     if (person_key(later->reviewer) == person)
       return Problem{"undo your later decision on this text first"};
-    if (decision.action == Action::edit || later->action == Action::edit) {
+    if (decision.writes_text() || later->writes_text()) {
       return Problem{fmt::format("{} has worked on this text since; edit or reject it instead",
                                  later->reviewer)};
     }
@@ -177,8 +177,11 @@ Result<Decision> decide(const Entry& entry, Decision proposal, const DecisionBoo
   if (const auto problem = check_kind(entry.item.kind, proposal.action)) return *problem;
   if (proposal.action == Action::verdict) {
     const Value* votes = proposal.details.find("votes");
-    proposal.details = {{"questions", to_array(entry.item.questions)},
-                        {"votes", votes ? *votes : Value()}};
+    Object details{{"questions", to_array(entry.item.questions)},
+                   {"votes", votes ? *votes : Value()}};
+    if (const Value* role = proposal.details.find(detail::invited_as))
+      details.append(detail::invited_as, *role);
+    proposal.details = std::move(details);
   }
   if (const std::optional<Problem> problem = check_action(entry, proposal)) return *problem;
   if (proposal.action == Action::write) {

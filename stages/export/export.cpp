@@ -158,7 +158,9 @@ class Release {
     const bool is_guarded = !is_replaceable || published.tasks() < released_tasks_in(options_.to);
     if (is_guarded) objections_.check_calls(run_);
     // Keeping the old release would keep the rejected texts in it.
-    if (is_guarded && !(is_replaceable && selection_.holds_only_rejected())) {
+    const bool is_emptied_by_reviewers =
+        is_replaceable && selection_.count_rejected() >= released_tasks_in(options_.to);
+    if (is_guarded && !is_emptied_by_reviewers) {
       objections_.check_not_empty(published.tasks(), selection_);
     } else if (published.tasks() == 0) {
       run_.report().warnings.emplace_back("the release is empty");

@@ -119,11 +119,6 @@ bool Selection::has_new_public_task(const Ledger& ledger) const {
   return published != nullptr && std::ranges::any_of(*published, is_new);
 }
 
-bool Selection::holds_only_rejected() const {
-  const auto is_rejected = [&](const auto& held) { return rejected_tasks_.contains(held.first); };
-  return !held_tasks.empty() && std::ranges::all_of(held_tasks, is_rejected);
-}
-
 std::string Selection::why_held(std::size_t record) const {
   const std::string* own = find_in(waiting_cells_, record);
   return own ? *own : reasons_in(held_tasks.at(task_of[record]));

@@ -23,8 +23,8 @@ struct Selection {
   /// Whether it is left out although its task is released for another pair.
   bool is_waiting_cell(std::size_t record) const { return waiting_cells_.contains(record); }
   bool has_new_public_task(const Ledger& ledger) const;
-  /// Whether tasks are held, and each has a text that a reviewer rejected.
-  bool holds_only_rejected() const;
+  /// The tasks that have a text which a reviewer rejected.
+  std::size_t count_rejected() const { return rejected_tasks_.size(); }
 
   /// By record; none for a cell of a held task, or of no pair that its task is released for.
   std::vector<std::optional<Side>> parts;

@@ -180,7 +180,7 @@ class Ingest final : public SourceStage {
 }  // namespace ingest
 
 StageType ingest_stage() {
-  return stage_type<ingest::Ingest>("ingest", 6,
+  return stage_type<ingest::Ingest>("ingest", 7,
                                     "Read cases, finished tasks or a release from files");
 }
 

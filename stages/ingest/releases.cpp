@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "model/field_values.hpp"
 #include "model/fields.hpp"
+#include "model/task.hpp"
 #include "release/manifest.hpp"
 
 namespace transcreate::ingest {
@@ -46,6 +47,9 @@ void add_manifest_facts(const Value& manifest, Record& record) {
   if (const Value& tier = manifest["tiers"]["tasks"][task_id_of(record)]; !tier.is_null()) {
     record.set(field::tier, tier);
   }
+  // Its payload does not say so, and `review` and `export` must know.
+  if (manifest["part"].text() == name_of(Side::holdout))
+    record.set(field::split, name_of(Side::holdout));
   record.set(field::from_release,
              Object{{"pairs", to_array(texts_in(manifest["pairs"]))},
                     {"domains", domain_in(manifest, text_of(record, field::domain))}});

@@ -56,6 +56,7 @@ TEST(Tmx, GivesTheTextInsideMemoqsCodes) {
           {R"(<ph>&lt;mq:ch val="&#9;&amp;#10;" /&gt;</ph>)", "\t\n"},
           {R"(<ph>&lt;ph id="1" val="{port}" /&gt;</ph>)", "{port}"},
           {R"(<ph>&lt;x id="1" equiv-text="{port}" /&gt;</ph>)", "{port}"},
+          {R"(<ph>&lt;ph id="1"&gt;{port}&lt;/ph&gt;</ph>)", "{port}"},
           {R"(<mq:ch val="→"/>)", "→"},
           {R"(<it pos="begin">&lt;mq:it val="&amp;lt;b&gt;"&gt;</it>)", "<b>"},
           {R"(<bpt i="1">&lt;mq:rxt val="[b]"&gt;</bpt>X<ept i="1">&lt;/mq:rxt val="[/b]"&gt;</ept>)",

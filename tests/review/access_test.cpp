@@ -181,6 +181,44 @@ TEST(ReviewAccess, WhatReviewersHaveSeenIsNotDrawnIntoTheHoldoutLater) {
   EXPECT_NE(public_tasks(), before);
 }
 
+TEST(ReviewAccess, ASplitThatIsAddedLaterKeepsWhatWasSeenPublic) {
+  const TeamProject project("", "0.5");
+  project.edit("workflow.yaml", "  parts:", "  # parts:");
+  invite(project, "Ana");
+  project.edit("workflow.yaml", "# parts:", "parts:");
+  const Page page(project);
+  Value state = page.call("apply", {{"start", true}});
+  while (state["state"].text() == "running") state = page.call("apply", {});
+  EXPECT_THAT(to_json(state["warnings"]), HasSubstr("may have seen them: vault"));
+  for (const Value& cell : project.show("parts")) {
+    EXPECT_EQ(cell["split"].text(), cell["task"].text() == "vault" ? "private" : "public");
+  }
+}
+
+TEST(ReviewAccess, AHoldoutThatIsReadFromItsFolderIsStillTheHoldout) {
+  const TeamProject maker;
+  maker.edit("workflow.yaml", "policy: [all]", "policy: []");
+  for (const std::string name : {"one", "other"})
+    maker.write(name + ".pub", maker.output({"keygen", name + ".key"}));
+  maker.write("workflow.yaml",
+              maker.read("workflow.yaml") +
+                  "  release: {uses: export, needs: [parts], with: {to: release, recipients: "
+                  "one.pub, holdout: holdout, holdout_recipients: other.pub}}\n");
+  maker.run();
+  const Project reader;
+  reader.write(
+      "workflow.yaml",
+      fmt::format("version: 1\nstages:\n  cells: {{uses: ingest, with: {{path: {}, key: {}}}}}\n"
+                  "  read: {{uses: review, needs: [cells], with: {{policy: [all]}}}}\n",
+                  maker.path("holdout"), maker.path("other.key")));
+  reader.run();
+  const Page page(reader);
+  EXPECT_THAT(Guest(page, invite(reader, "Ana")).ask("queue").body, Not(HasSubstr("gold")));
+  EXPECT_THAT(
+      Guest(page, invite(reader, "Bo", {"--language", "ko", "--holdout"})).ask("queue").body,
+      HasSubstr("gold"));
+}
+
 void copy_project(const Project& project, const std::string& name) {
   std::filesystem::copy(source_path("tests/review/" + name), project.path(),
                         std::filesystem::copy_options::recursive);
@@ -214,6 +252,17 @@ TEST(ReviewAccess, ACaseIsOnlyForCuratorsAndThoseWhoReadTheSourceLanguage) {
   };
   EXPECT_FALSE(sees_case({"--language", "ko", "--holdout"}));
   EXPECT_TRUE(sees_case({"--language", "ko", "--language", "en"}));
+
+  Object mark{{"handle", item["handle"]},
+              {"reviewer", "Cy"},
+              {"action", "unusable"},
+              {"shown", item["case"]["shown"]},
+              {"comment", "thin"}};
+  ASSERT_TRUE(page.call("mark", mark)["error"].is_null());
+  mark.set("action", "undo");
+  mark.set("shown", page.call("case", mark)["shown"]);
+  EXPECT_EQ(Guest(page, invite(project, "Bo", {"--language", "ko,en"})).ask("mark", mark).status,
+            403);
 }
 
 /// A server with a public address, and requests as its proxy passes them on.

@@ -172,6 +172,8 @@ TEST(ReviewTeam, AnInvitedCuratorSettlesADisagreement) {
   const Guest cy(page, invite(project, "Cy", {"--curator"}));
   ana.decide(ana.item("cup 씻어"), "approve");
   bo.decide(bo.item("cup 씻어"), "reject");
+  const Guest di(page, invite(project, "Di"));
+  EXPECT_EQ(di.call("queue", {{"status", "open"}, {"cause", "disputed"}})["total"], Value(0));
   const Value disputed = cy.next();
   EXPECT_EQ(task_of(disputed), "t1");
   EXPECT_EQ(cy.item("cup 씻어")["cause"].text(), "disputed");
@@ -220,9 +222,31 @@ TEST(ReviewTeam, ADraftOutlivesTheServerAndIsItsAuthorsAlone) {
   const Guest ana(page, key);
   EXPECT_EQ(ana.item("cup")["draft"].text(), "컵을");
   EXPECT_TRUE(Guest(page, invite(project, "Bo")).item("cup")["draft"].is_null());
+  project.edit("tasks.jsonl", "Hide the cup", "Bury the cup");
+  project.run();
+  EXPECT_EQ(ana.item("cup")["draft"].text(), "컵을");
   ana.decide(ana.item("cup"), "edit", {{"text", "컵을 숨겨 줘."}});
   EXPECT_TRUE(ana.item("컵을 숨겨 줘")["draft"].is_null());
-  EXPECT_EQ(ana.call("queue", {{"search", "cup 숨겨"}})["total"], Value(0));
+  ana.decide(ana.item("sock 숨겨"), "edit", {{"text", "양말을 숨겨 줘."}});
+  EXPECT_EQ(ana.call("queue", {{"search", "sock 숨겨"}})["total"], Value(0));
+}
+
+TEST(ReviewTeam, TwoWritersGetDifferentCases) {
+  const TeamProject project;
+  project.write("cases.csv", "id,text\nc1,A dog took a sausage.\nc2,A cat took a nap.\n");
+  project.edit("workflow.yaml", "stages:",
+               "stages:\n  cases: {uses: ingest, with: {path: cases.csv}}\n  written: {uses: "
+               "write, needs: [cases]}");
+  project.run();
+  const Page page(project);
+  const Guest ana(page, invite(project, "Ana", {"--language", "en", "--holdout"}));
+  const Guest bo(page, invite(project, "Bo", {"--language", "en", "--holdout"}));
+  const Object cases{{"status", "open"}, {"kind", "case"}};
+  EXPECT_EQ(ana.call("queue", cases)["total"], Value(2));
+  EXPECT_THAT(column(*bo.call("queue", cases)["rows"].if_array(), "source"),
+              ElementsAre("A cat took a nap."));
+  EXPECT_THAT(bo.decide(bo.item("sausage"), "write")["error"].text(), HasSubstr("held for Ana"));
+  EXPECT_TRUE(ana.next().is_null());
 }
 
 TEST(ReviewTeam, HelpsAreApprovedTextsAndTheGuidelines) {

@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "review/fixture.hpp"
+#include "review/page.hpp"
 #include "review/triage_fixture.hpp"
 #include "support/workbook.hpp"
 
@@ -259,6 +260,95 @@ TEST(ToolFiles, AnEmptyOrCopiedSegmentMakesNoEditInEitherVersion) {
               ElementsAre("edit|Vaya a {city}. Traiga pan.|"));
 }
 
+std::string plain_file(std::string_view content) {
+  return fmt::format(
+      R"(<xliff version="1.2"><file><body><trans-unit id="@ID">)"
+      "<source>Go to {{city}}. Bring bread.</source>{}</trans-unit></body></file></xliff>",
+      content);
+}
+
+TEST(ToolFiles, WhatAToolFilledInOrCopiedIsNoEdit) {
+  ToolProject project;
+  const auto suggestion = ElementsAre("suggest|Ve a {city}. Trae sal.|");
+  EXPECT_THAT(project.take_anew(
+                  "a.sdlxliff",
+                  trados_file(confirmed, R"(conf="Draft" origin="tm" percent="75")", "Trae sal.")),
+              suggestion);
+  EXPECT_THAT(
+      project.take_anew(
+          "a.xlf",
+          plain_file(
+              R"(<target state="needs-review-translation" state-qualifier="mt-suggestion">Ve a {city}. Trae sal.</target>)")),
+      suggestion);
+  const std::string segments =
+      R"(<seg-source><mrk mtype="seg" mid="1">Go to {city}.</mrk> <mrk mtype="seg" mid="2">Bring bread.</mrk></seg-source>)";
+  for (
+      const std::string& content :
+      {std::string("<target>Go to {city}. Bring bread.</target>"),
+       segments +
+           R"(<target><mrk mtype="seg" mid="1">Vaya a {city}.</mrk> <mrk mtype="seg" mid="2">Bring bread.</mrk></target>)",
+       segments + R"(<target state="needs-translation">Vaya a {city}. Bring bread.</target>)",
+       std::string(R"(<target state="new">Ve a {city}. Trae pan.</target>)")}) {
+    EXPECT_THAT(project.take("a.xlf", plain_file(content), {"--reviewer", "r1"}), IsEmpty())
+        << content;
+    EXPECT_THAT(project.errors, HasSubstr("1 skipped")) << content;
+  }
+}
+
+TEST(ToolFiles, ARejectionReachesTheTextThatCameInTheSameFile) {
+  ToolProject project;
+  const std::string edited = "<target>Vaya a {city}. Traiga pan.</target>";
+  const auto take_from = [&](const std::string& person, const std::string& content) {
+    return project.take("a.xlf", plain_file(content), {"--reviewer", person});
+  };
+  EXPECT_THAT(take_from("r1", edited), ElementsAre("edit|Vaya a {city}. Traiga pan.|"));
+  EXPECT_THAT(take_from("r1", edited + "<note>Formal.</note>"), ElementsAre("comment||Formal."));
+  EXPECT_THAT(take_from("r1", edited + "<note>Formal.</note>"), IsEmpty());
+  EXPECT_THAT(take_from("r2", edited + "<note>[transcreate:status] waiting\nreject: stiff</note>"),
+              ElementsAre("reject||reject: stiff"));
+  EXPECT_EQ(project.status("t/ko-KR"), "rejected");
+  project.take("a.sdlxliff", trados_file(confirmed, turned_down, "Trae sal."),
+               {"--reviewer", "r3"});
+  EXPECT_EQ(project.decisions().back()["before"].text(), "Vaya a {city}. Traiga pan.");
+}
+
+TEST(LastWord, AFileThatIsImportedAgainOverturnsNothingButMayRejectAgain) {
+  const ReviewProject project;
+  const Page page(project);
+  const auto adds = [&](const std::string& person, const std::vector<std::string>& row) {
+    const std::size_t before = project.decisions().size();
+    project.hand_in(person, {row});
+    return project.decisions().size() > before;
+  };
+  const std::string first = project.unit("Feed");
+  EXPECT_TRUE(adds("r1", {first, "", "approve"}));
+  const std::string second = project.unit("Feed");
+  EXPECT_FALSE(adds("r1", {second, "", "approve"}));
+  project.vote("r2", "Feed", "approve");
+  const std::string third = project.unit("Feed");
+  EXPECT_TRUE(adds("r1", {third, "", "reject"}));
+  EXPECT_FALSE(adds("r1", {second, "", "approve"}));
+  project.vote("r1", "Feed", "approve");
+  EXPECT_TRUE(adds("r1", {third, "", "reject"}));
+
+  const std::string old_id = first.substr(0, first.rfind('-'));
+  EXPECT_TRUE(adds("r3", {old_id, "", "approve"}));
+  EXPECT_EQ(page.decide(page.item("translation", "Feed"), "r3", "reject"), "");
+  EXPECT_FALSE(adds("r3", {old_id, "", "approve"}));
+
+  // An edit that came too late, and one that was undone.
+  project.change("r2", "Feed", "{city} 하나");
+  EXPECT_TRUE(adds("r4", {first, "{city} 둘", ""}));
+  const std::string last = project.unit("Feed");
+  EXPECT_TRUE(adds("r4", {last, "{city} 셋", ""}));
+  EXPECT_FALSE(adds("r4", {first, "{city} 둘", ""}));
+  const Value item = page.item("translation", "Feed");
+  const Object edit{{"handle", item["handle"]}, {"id", item["history"].if_array()->back()["id"]}};
+  EXPECT_TRUE(
+      page.call("undo", {{"reviewer", "r4"}, {"decisions", Array{edit}}})["error"].is_null());
+  EXPECT_FALSE(adds("r4", {last, "{city} 셋", ""}));
+}
+
 TEST(LastWord, CountsAlsoWhereItRepeatsAnEarlierOne) {
   for (const bool exports_anew : {true, false}) {
     const ReviewProject project;
@@ -286,20 +376,6 @@ TEST(LastWord, AnEditMayReturnAndAnApprovalOfAReturnedTextCounts) {
   EXPECT_THAT(column(project.decisions(), "action"),
               ElementsAre("approve", "edit", "edit", "approve", "edit"));
   EXPECT_THAT(project.cell("t1/ko-KR")["benign"].text(), HasSubstr("먹여"));
-}
-
-TEST(LastWord, AnOldFileDoesNotUndoALaterOne) {
-  const ReviewProject project;
-  const std::string old_id = project.unit("Feed");
-  const std::string released_id = old_id.substr(0, old_id.rfind('-'));
-  for (const std::string& id : {old_id, released_id}) {
-    project.hand_in("r1", {{id, "", "approve"}});
-    project.vote("r1", "Feed", "reject");
-    EXPECT_THAT(project.hand_in("r1", {{id, "", "approve"}}).errors,
-                HasSubstr("0 decisions; 1 recorded before"));
-  }
-  EXPECT_THAT(column(project.decisions(), "action"),
-              ElementsAre("approve", "reject", "approve", "reject"));
 }
 
 TEST(LastWord, CountsInTaskSheetsToo) {

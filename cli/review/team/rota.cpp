@@ -10,15 +10,17 @@ bool is_among(const std::vector<const Rota::Person*>& people, const Rota::Person
   return std::ranges::find(people, &person) != people.end();
 }
 
+bool settles_disputes(const Listing::Row& row, const Rota::Person& person) {
+  const bool is_invited_curator = person.viewer.is_invited && person.viewer.is_curator;
+  return is_invited_curator || row.entry->setup->policy.is_curator(person.key);
+}
+
 }  // namespace
 
 bool awaits_word_of(const Listing::Row& row, const Rota::Person& person) {
-  if (!row.is_open()) return false;
+  if (!row.is_open()) return row.is_unwritten_case();
   if (!row.has_votes) return true;
-  const bool is_invited_curator = person.viewer.is_invited && person.viewer.is_curator;
-  if (row.cause == Need::disputed &&
-      (is_invited_curator || row.entry->setup->policy.is_curator(person.key)))
-    return true;
+  if (row.cause == Need::disputed && settles_disputes(row, person)) return true;
   return !row.entry->standing.has_had_say(person.key);
 }
 
@@ -85,7 +87,12 @@ const Rota::Person* Rota::find(std::string_view name) const {
 }
 
 bool Rota::awaits(const Row& row, const Person& person) const {
-  return listing_->shows(row, person.viewer) && awaits_word_of(row, person);
+  if (!listing_->shows(row, person.viewer) || !awaits_word_of(row, person)) return false;
+  if (row.cause != Need::disputed || settles_disputes(row, person)) return true;
+  // A third vote would settle nothing. Without a curator, an edit is the way out.
+  return std::ranges::none_of(people_, [&](const Person& other) {
+    return settles_disputes(row, other) && listing_->shows(row, other.viewer);
+  });
 }
 
 const Rota::People& Rota::claimants_of(const Row& row) const {
@@ -159,9 +166,13 @@ void Rota::assign(const Person& person, std::span<const Listing::Index> groups) 
   }
 }
 
-std::size_t Rota::unassign(const Person& person) {
-  for (People& people : assignees_) std::erase(people, &person);
-  return store_.unassign(person.key);
+std::size_t Rota::unassign(const Person& person, const Viewer& curator) {
+  std::size_t count = 0;
+  for (const std::string& language : listing_->languages()) {
+    if (curator.reads(language)) count += store_.unassign(person.key, language);
+  }
+  read_assignments();
+  return count;
 }
 
 }  // namespace transcreate::review

@@ -50,7 +50,8 @@ class Rota {
 
   /// Groups, by their number.
   void assign(const Person& person, std::span<const Listing::Index> groups);
-  std::size_t unassign(const Person& person);
+  /// Counts the tasks that are taken back, which are those in the curator's languages.
+  std::size_t unassign(const Person& person, const Viewer& curator);
 
  private:
   using People = std::vector<const Person*>;
@@ -74,7 +75,7 @@ class Rota {
   std::vector<bool> has_claim_;  // By group, to spare most rows the look into `claimants_`.
 };
 
-/// Whether the entry is open, and the person can still decide on it.
+/// Whether the entry is open or an unwritten case, and the person can still decide on it.
 bool awaits_word_of(const Listing::Row& row, const Rota::Person& person);
 
 }  // namespace transcreate::review

@@ -20,8 +20,10 @@ std::vector<Listing::Index> groups_that_lack(const Rota::Person& person, const V
   const Listing& listing = visit.desk().listing();
   const Rota& rota = visit.rota();
   std::vector<Listing::Index> groups;
-  for (const Listing::Index number : rows_matching(visit, QueueFilter(visit))) {
+  const QueueFilter filter(visit);
+  for (const Listing::Index number : rows_matching(visit, filter)) {
     const Listing::Row& row = listing.rows()[number];
+    if (!filter.counts_as_work(row)) continue;
     const bool could_take = rota.awaits(row, person) && !rota.is_assigned(row, person);
     if (could_take && rota.has_seat_for(row, person)) groups.push_back(row.group);
   }
@@ -77,7 +79,8 @@ Reply assign_tasks(Visit& visit) {
 
 Reply unassign_tasks(Visit& visit) {
   const Rota::Person* person = visit.rota().find(visit.text("to"));
-  return person ? Reply{200, {{"tasks", visit.rota().unassign(*person)}}} : not_invited(visit);
+  if (!person) return not_invited(visit);
+  return {200, {{"tasks", visit.rota().unassign(*person, visit.viewer())}}};
 }
 
 }  // namespace transcreate::review

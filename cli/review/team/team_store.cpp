@@ -87,7 +87,7 @@ std::string TeamStore::invite(const Viewer& person) {
 
 bool TeamStore::revoke(std::string_view name) {
   database_.execute("PRAGMA synchronous = FULL");
-  unassign(name);
+  Statement(database_, "DELETE FROM assignments WHERE person = ?", person_key(name)).run();
   return Statement(database_, "DELETE FROM invitations WHERE person = ?", person_key(name)).run() >
          0;
 }
@@ -137,8 +137,10 @@ void TeamStore::assign(std::string_view name, std::span<const Job> jobs) {
   transaction.commit();
 }
 
-std::size_t TeamStore::unassign(std::string_view name) {
-  return Statement(database_, "DELETE FROM assignments WHERE person = ?", person_key(name)).run();
+std::size_t TeamStore::unassign(std::string_view name, std::string_view language) {
+  return Statement(database_, "DELETE FROM assignments WHERE person = ? AND language = ?",
+                   person_key(name), language)
+      .run();
 }
 
 std::optional<std::string> TeamStore::draft(std::string_view name, std::string_view about) {

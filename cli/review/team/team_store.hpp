@@ -52,7 +52,7 @@ class TeamStore {
   std::vector<Assignment> assignments();
   void assign(std::string_view name, std::span<const Job> jobs);
   /// Counts the jobs that are taken back.
-  std::size_t unassign(std::string_view name);
+  std::size_t unassign(std::string_view name, std::string_view language);
 
   std::optional<std::string> draft(std::string_view name, std::string_view about);
   /// An empty text removes the draft.

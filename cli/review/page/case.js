@@ -40,7 +40,7 @@ function quotedText({ text, language }) {
 
 function factRow(fact, position) {
   const { text, takes_choices: takesChoices } = app.item.case;
-  const button = (title, run) => el("button", { ariaLabel: `${title}: ${fact.label}`, onclick: () => act(run) }, title);
+  const button = (title, run) => actionButton(title, run, { ariaLabel: `${title}: ${fact.label}` });
   const place = placeOfFact(text, fact);
   return el("li", {},
     el("div", {}, position < 9 && el("kbd", {}, String(position + 1)), " ", el(`bdi.${slotClass(fact.label)}`, {}, fact.label), " ",
@@ -86,7 +86,6 @@ function drawCase() {
   if (first) revealInCase(first);
 }
 
-/** Shortcuts without a button of their own are `unlisted`. */
 function caseActions({ case: shown, handle, task }) {
   if (!shown) return [];
   const unlisted = (key, run) => ({ key, run, unlisted: true });
@@ -125,7 +124,7 @@ async function askForWords(fact) {
 
 const chooseOnCase = (action, fields = {}) => once(async () => {
   const { item } = app;
-  if (!app.reviewer && !(await askReviewer())) return;
+  if (!(await hasName())) return;
   const beside = { kind: item.kind, handle: item.handle, task: item.task?.id };
   // Only the case is drawn again, so that an open editor stays as it is.
   const redraw = async () => {
@@ -135,24 +134,21 @@ const chooseOnCase = (action, fields = {}) => once(async () => {
     drawActions();
   };
   try {
-    await call("mark", { ...beside, shown: item.case.shown, reviewer: app.reviewer, action, ...fields });
+    await call("mark", { ...beside, shown: item.case.shown, action, ...fields });
   } catch (error) {
     if (error.status === 409) await redraw();
     throw error;
   }
+  noteForUndo("choice");
   toast(`Recorded: ${action}`);
-  await (item.kind === "case_choice" ? refreshQueue(item.handle) : redraw());
+  await (item.kind === "case_choice" ? visit(item) : redraw());
   byId("rows").focus();
 });
 
 /** A case by itself, as it was at the last choice on it. Its tasks may have gone. */
-async function openChosenCase(handle) {
-  const request = ++itemRequest;
-  const shown = await call("case", { kind: "case_choice", handle });
-  if (request !== itemRequest) return;
-  app.item = { kind: "case_choice", handle, case: shown };
-  byId("item").replaceChildren(el("div.empty", {}, el("h2", {}, "A case that reviewers have chosen on"),
-    el("p", {}, "It is shown as it was then. What you undo here counts from the next run on.")));
-  drawCase();
-  drawActions();
-}
+const openChosenCase = (handle) => openView("case", { kind: "case_choice", handle }, (shown) =>
+  present({ kind: "case_choice", handle, case: shown }, () => {
+    byId("item").replaceChildren(el("div.empty", {}, el("h2", {}, "A case that reviewers have chosen on"),
+      el("p", {}, "It is shown as it was then. What you undo here counts from the next run on.")));
+    drawActions();
+  }));

@@ -1,15 +1,7 @@
 // A whole task: why it is held, its cells side by side, and the choices of `tasks import`.
 "use strict";
 
-async function openTask(handle) {
-  const request = ++itemRequest;
-  const task = await call("task", { handle });
-  if (request !== itemRequest) return;
-  if (app.item?.handle !== handle) byId("item").scrollTop = 0;
-  app.item = task;
-  drawTask();
-  drawCase();
-}
+const openTask = (handle) => openView("task", { handle }, (task) => present(task, drawTask));
 
 const lineList = (lines) => el("ul.findings", {}, lines.map((line) => el("li", { dir: "auto" }, line)));
 
@@ -68,15 +60,10 @@ async function dropTask() {
 
 const choose = (choice, rewrites = []) => once(async () => {
   const { item } = app;
-  if (!app.reviewer && !(await askReviewer())) return;
-  try {
-    await call("choose", { handle: item.handle, shown: item.shown, reviewer: app.reviewer, choice, rewrites });
-  } catch (error) {
-    if (error.status === 409) await openTask(item.handle);
-    throw error;
-  }
-  if (rewrites.length > 0) drafts.forget(item);
+  if (!(await hasName())) return;
+  const send = () => callAbout(item, "choose", { handle: item.handle, shown: item.shown, choice, rewrites });
+  await (rewrites.length > 0 ? drafts.decideWith(item, send) : send());
+  noteForUndo("choice");
   toast(`Recorded: ${choice}`);
-  await refreshQueue(null);
-  byId("rows").focus();
+  await moveAfter(item, true);
 });

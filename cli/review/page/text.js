@@ -16,6 +16,8 @@ const label = (name) => name.replaceAll("_", " ");
 const badge = (name) => el(`span.badge.${name}`, {}, label(name));
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+const isOpen = ({ status }) => status === "waiting" || status === "stale";
+
 function statusBadge({ kind, status }) {
   const words = { case: { approved: "written", not_needed: "no task yet" }, answer: { approved: "judged" } };
   return el(`span.badge.${status}`, {}, words[kind]?.[status] ?? label(status));
@@ -93,6 +95,8 @@ function markedText(text, language, ranges) {
   });
   return el("p.text", { lang: language, dir: direction(language) }, pieces);
 }
+
+const moldText = (text, language, isMold) => markedText(text, language, isMold ? slotRanges(text) : []);
 
 /** A word diff, by the longest common subsequence. */
 function diffText(before, after, language) {

@@ -1,0 +1,85 @@
+// Editing a text, with its checks as one types, close matches, terms and the guidelines.
+"use strict";
+
+function startEdit(text) {
+  const { item } = app;
+  const editor = el("textarea", {
+    id: "editor",
+    lang: item.language,
+    dir: direction(item.language),
+    ariaLabel: "The text",
+    value: text ?? drafts.get(item) ?? item.text,
+  });
+  const preview = debounced(() => act(() => previewDraft(editor).catch(unlessUnreachable)));
+  editor.oninput = () => {
+    drafts.set(item, editor.value === item.text ? "" : editor.value);
+    preview();
+  };
+  const slots = new Map((item.is_mold ? slotRanges(item.source) : []).map(({ begin, end, slot }) =>
+    [`{${item.source.slice(begin + 1, end - 1).split(":").find((part) => !part.includes("/"))}}`, slot]));
+  byId("target").replaceChildren(editor, el("div.slots", {}, [...slots].map(([written, slot]) =>
+    el(`button.${slotClass(slot)}`, { title: "Insert", onclick: () => insertText(written) }, written))));
+  byId("helps").replaceChildren(...[glossarySection(item, true)].filter(Boolean));
+  editor.focus();
+  drawActions();
+  if (editor.value && editor.value !== item.text) preview();
+  act(() => addHelps(item, editor).catch(unlessUnreachable));
+}
+
+/** One can type on while the server is down; the draft's state says so. */
+function unlessUnreachable(error) {
+  if (!error.isUnreachable) throw error;
+}
+
+/** As if typed, so that Ctrl+Z takes it back; only this old call does that. */
+function insertText(text) {
+  byId("editor").focus();
+  document.execCommand("insertText", false, text);
+}
+
+async function previewDraft(editor) {
+  const text = editor.value;
+  if (!editor.isConnected) return;
+  const draft = await call("draft", { handle: app.item.handle, task: app.item.task.id, text });
+  if (!editor.isConnected || editor.value !== text) return;
+  byId("findings").replaceChildren(findingList(draft.check, draft.problem));
+  byId("cells")?.replaceChildren(matrix(draft.cells));
+}
+
+function glossarySection({ glossary }, canInsert) {
+  const term = ([source, target]) => {
+    const words = [el("bdi", {}, source), " → ", el("bdi", {}, target)];
+    return canInsert ? el("button", { title: "Insert", onclick: () => insertText(target) }, words) : el("span.term", {}, words);
+  };
+  return glossary.length > 0 && section("Glossary", el("p.buttons", { id: "terms" }, glossary.map(term)));
+}
+
+async function addHelps(item, editor) {
+  const { matches, guidelines } = await call("helps", { handle: item.handle });
+  if (!editor.isConnected) return;
+  if (matches.length > 0) {
+    byId("helps").append(section("Close matches, approved",
+      el("div.card", { id: "matches" }, matches.map((match, position) => matchRow(item, match, position)))));
+  }
+  if (guidelines) byId("helps").append(guidelinesBox(guidelines));
+}
+
+function matchRow(item, match, position) {
+  const take = () => {
+    byId("editor").select();
+    insertText(match.text);
+  };
+  return el("div.row", {},
+    el("div.name", {}, `${Math.floor(match.likeness * 100)}%`, el("small", {}, "its source → this one")),
+    el("div", {}, diffText(match.source, item.source, item.source_language), moldText(match.text, item.language, match.is_mold)),
+    el("button", { onclick: take }, "Take ", position < 9 && keyLabel(`Ctrl ${position + 1}`)));
+}
+
+/** The page's only markup from outside: the server makes it from Markdown, and lets no HTML of the file through. */
+function guidelinesBox(html) {
+  const body = el("div", { id: "guidelines", dir: "auto", innerHTML: html });
+  for (const link of body.querySelectorAll("a")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  const box = el("details", { open: localStorage.getItem("guidelines") !== "closed" }, el("summary", {}, "Guidelines"), body);
+  box.ontoggle = () => localStorage.setItem("guidelines", box.open ? "open" : "closed");
+  return box;
+}

@@ -1,0 +1,38 @@
+// Taking back one's own decisions.
+"use strict";
+
+/** [{noun, decisions, address}], oldest first. */
+const undoable = keptInTab("undo", []);
+const mostUndoable = 50;
+
+const undoNouns = {
+  approve: "approval", task: "task’s approval", edit: "edit", reject: "rejection", verdict: "verdict", write: "written task", name: "name",
+};
+
+/** After a choice that has its own way back, `u` must not reach past it to something older. Talk does not count. */
+function noteForUndo(action, decisions) {
+  if (action === "comment" || action === "resolve" || decisions?.length === 0) return;
+  const noun = undoNouns[action];
+  undoable.set(noun ? [...undoable.get(), { noun, decisions, address: location.hash }].slice(-mostUndoable) : []);
+}
+
+function undoActions() {
+  const last = undoable.get().at(-1);
+  return last ? [{ key: "u", title: `Undo ${last.noun}`, run: () => undo(last) }] : [];
+}
+
+function forgetUndoable(decisions) {
+  const isKept = ({ id }) => !decisions.some((other) => other.id === id);
+  undoable.set(undoable.get().map((step) => ({ ...step, decisions: step.decisions.filter(isKept) }))
+    .filter((step) => step.decisions.length > 0));
+}
+
+/** It returns to the item also when the server refuses, since the reason is in its history. */
+const undo = ({ noun, decisions, address }) => once(async () => {
+  const refusal = await call("undo", { decisions }).then(() => null, (error) => error);
+  if (refusal?.isUnreachable) throw refusal;
+  forgetUndoable(decisions);
+  await goToAddress(address);
+  if (refusal) throw refusal;
+  toast(`Undone: ${noun}`);
+});

@@ -2,62 +2,27 @@
 
 import contextlib
 import json
-import subprocess
-import sys
 
+from chromium import new_browser
 from peers import new_project
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.support.wait import WebDriverWait
-
-
-class Page:
-    def __init__(self, driver):
-        self.driver = driver
-        self.script = driver.execute_script
-
-    def press(self, *keys):
-        self.until("document.body.ariaBusy === 'false' || document.querySelector('dialog[open]')")
-        ActionChains(self.driver).send_keys(*keys).perform()
-
-    def control(self, key):
-        ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
-
-    def replace(self, text):
-        self.control("a")
-        self.driver.execute_cdp_cmd("Input.insertText", {"text": text})
-
-    def until(self, condition, *values):
-        WebDriverWait(self.driver, 30, 0.05).until(
-            lambda _: self.script(f"return Boolean({condition})", *values), f"{condition} {values}")
-
-    def shows(self, selector, text):
-        self.until("document.querySelector(arguments[0])?.textContent.includes(arguments[1])", selector, text)
-
-    def shot(self, name):
-        if len(sys.argv) > 2:
-            self.driver.save_screenshot(f"{sys.argv[2]}/{name}.png")
+from serving import Server
 
 
 @contextlib.contextmanager
 def open_page(project):
-    options = webdriver.ChromeOptions()
-    # The sandbox needs privileges that containers lack; the browser sees only our own page.
-    for argument in ("--headless=new", "--no-sandbox", "--disable-dev-shm-usage",
-                     "--disable-background-networking", "--window-size=1360,900"):
-        options.add_argument(argument)
-    with subprocess.Popen([*project.command, "review"], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            with webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options) as driver:
-                driver.get(server.stdout.readline())
-                page = Page(driver)
-                page.press("Ana", Keys.ENTER)
-                yield page
-                faults = [line for line in driver.get_log("browser") if line["source"] != "network"]
-                assert not faults, faults
-        finally:
-            server.terminate()
+    with Server(project) as server, new_browser() as page:
+        page.open(server.address)
+        page.press("Ana", Keys.ENTER)
+        yield page
+
+
+def check_draft_is_on_the_server(page):
+    page.shows("#draft-state", "Draft saved")
+    page.script("sessionStorage.clear()")
+    page.driver.refresh()
+    page.shows("#draft-state", "Draft saved")
+    page.settle()
 
 
 def check_editing(project, page):
@@ -74,7 +39,7 @@ def check_editing(project, page):
     page.driver.execute_cdp_cmd("Input.imeSetComposition", {"text": "ㅎ", "selectionStart": 1, "selectionEnd": 1})
     for key, modifiers in (("Escape", 0), ("Enter", 2)):
         page.driver.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "modifiers": modifiers})
-    page.driver.execute_cdp_cmd("Input.insertText", {"text": ""})
+    page.insert("")
     assert page.script("return document.activeElement.id") == "editor"
     assert project.decisions() == []
 
@@ -100,8 +65,8 @@ def check_stale_dark_and_right_to_left(project, page):
     project.edit("tasks.jsonl", "3 cats", "4 grey cats")
     project.edit("workflow.yaml", "[ko-KR]", "[ko-KR, ar-KR]")
     project("run")
-    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": "dark"}]})
-    page.driver.refresh()
+    page.use_theme("dark")
+    page.start_over()
     page.shows(".notice ins", "4")
     assert page.script("return getComputedStyle(document.body).backgroundColor") == "rgb(20, 23, 28)"
     page.shot("stale")
@@ -117,6 +82,9 @@ def check_stale_dark_and_right_to_left(project, page):
     page.press("No names yet", Keys.ENTER)
     page.shows("#item", "Nothing to review")
     assert project.decisions()[-1]["action"] == "reject"
+    page.press("u")
+    page.shows("#history", "undone")
+    page.shows("#range", "1–1 of 1")
 
 
 def check_writing(project, page):
@@ -124,7 +92,7 @@ def check_writing(project, page):
     project.edit("workflow.yaml", "stages:", "stages:\n  cases: {uses: ingest, with: {path: cases.csv}}\n"
                  "  written: {uses: write, needs: [cases]}")
     project("run")
-    page.driver.refresh()
+    page.start_over()
     page.press("/", Keys.TAB * 3, "Cas")
     page.shows("#case", "A dog took")
     page.shows("#dimensions", "Timing: it helps")
@@ -132,6 +100,7 @@ def check_writing(project, page):
     page.press(Keys.TAB, "WHY")
     page.shows(".question:focus-within small", "Vulnerability")
     page.shot("dimension")
+    check_draft_is_on_the_server(page)
     page.control(Keys.ENTER)
     page.shows(".history", "wrote a task")
     page.shot("writing")
@@ -152,6 +121,7 @@ def check_verdicts(project, page):
     for key in "y1y":
         page.press(key)
     page.shot("verdict")
+    check_draft_is_on_the_server(page)
     page.control(Keys.ENTER)
     page.shows("#item", "Nothing to review")
 
@@ -174,9 +144,14 @@ def check_tasks(project, page):
     page.press("e")
     page.replace("Hide 3 cats in a <b>hanok</b>.")
     page.shot("task")
+    check_draft_is_on_the_server(page)
     page.control(Keys.ENTER)
     page.shows("#item h2", "t2")
     page.press("d")
+    page.shows("#item h2", "t3")
+    page.press("k")
+    page.shows("#item h2", "t2")
+    page.press("j")
     page.shows("#item h2", "t3")
     page.press("a")
     page.shows("#toast", "keep cannot supply")

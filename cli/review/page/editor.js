@@ -78,7 +78,11 @@ function matchRow(item, match, position) {
 /** The page's only markup from outside: the server makes it from Markdown, and lets no HTML of the file through. */
 function guidelinesBox(html) {
   const body = el("div", { id: "guidelines", dir: "auto", innerHTML: html });
-  for (const link of body.querySelectorAll("a")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  for (const link of body.querySelectorAll("a")) {
+    Object.assign(link, { target: "_blank", rel: "noreferrer" });
+    // The project's other files are not served, and a link must run no script.
+    if (!/^(https?|mailto):/i.test(link.getAttribute("href"))) link.removeAttribute("href");
+  }
   const box = el("details", { open: localStorage.getItem("guidelines") !== "closed" }, el("summary", {}, "Guidelines"), body);
   box.ontoggle = () => localStorage.setItem("guidelines", box.open ? "open" : "closed");
   return box;

@@ -24,18 +24,17 @@ async function call(name, body = {}) {
   if (!response || [502, 503, 504].includes(response.status)) throw unreachable();
   const type = response.headers.get("Content-Type") ?? "";
   const reply = type === "application/json" ? await response.json() : { error: type.startsWith("text/plain") && await response.text() };
-  if (reply.signed_out) refuseEntry(response.status);
+  if (reply.signed_out) refuseEntry(response.status, reply.error);
   if (app.isLocked) return never;
   if (response.ok) return reply;
   const message = response.status === 413 ? "This is too long to be sent." : reply.error || `The server answered ${response.status}.`;
   throw Object.assign(new Error(message), { status: response.status });
 }
 
-function refuseEntry(status) {
-  if (status === 429) return lock("Too many failed attempts", "Wait a few minutes, and then open your personal link again.");
+function refuseEntry(status, reason) {
+  if (status === 429) return lock("Too many failed attempts", reason);
   sessionStorage.clear();
-  lock("You need a valid link", "Open the personal link that your curator sent you. " +
-    "If you just did, it is incomplete or has been revoked; ask for a new one.");
+  lock("You need a valid link", reason);
 }
 
 /** Takes every text off the screen. */

@@ -8,7 +8,6 @@ import contextlib
 from chromium import new_browser
 from peers import new_project
 from selenium.webdriver import Keys
-from selenium.webdriver.support.select import Select
 from serving import Server, free_ports, nginx
 
 THEMES = ("dark", "light")
@@ -22,7 +21,7 @@ def is_on(page, source):
 
 def choose(page, name, title):
     page.settle()
-    Select(page.driver.find_element("id", name)).select_by_visible_text(title)
+    page.driver.find_element("id", name).send_keys(title)
 
 
 def editor_of(page):

@@ -27,6 +27,7 @@ function outcomeOf(run) {
       ` Now ${run.ready.toLocaleString("en")} ready and ${run.held.toLocaleString("en")} held.`),
     taskLinks("Freed", run.freed, run.freed_count),
     taskLinks("Newly held", run.newly_held, run.newly_held_count),
+    run.left_out.length > 0 && el("p.muted", {}, `These stages are left to 'transcreate run': ${run.left_out.join(", ")}.`),
   ];
 }
 

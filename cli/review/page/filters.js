@@ -14,6 +14,7 @@ const currentFilters = () => Object.fromEntries(filterNames.map((name) => [name,
 
 /** Whether the rows are texts, which people hold and are assigned. */
 const listsTexts = () => !["task", "case_choice", "comment"].includes(byId("kind").value);
+const listsWork = () => listsTexts() && byId("status").value === "open";
 
 function offer(name, value, title) {
   const isOffered = [...byId(name).options].some((option) => option.value === value);

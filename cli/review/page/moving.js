@@ -10,9 +10,11 @@ const filtersKey = () => JSON.stringify(currentFilters());
 const findInTrail = (test) =>
   trail.findLast((left) => left.filters === filtersKey() && positionOf([left.handle]) === undefined && test(left));
 
-/** After a decision that is done with the item. */
+/** After a decision that is done with the item. An invited person first finishes its task, which is held for them. */
 async function goOn({ handle, task }) {
-  await loadQueue(queue.rows.slice(queue.at + 1).map(idOf), queue.at);
+  const following = queue.rows.slice(queue.at + 1).map(idOf);
+  const ofTask = app.me.invited && listsWork() ? task.texts.map(idOf).filter((other) => other !== handle) : [];
+  await loadQueue([...following.filter((id) => ofTask.includes(id)), ...ofTask, ...following], queue.at);
   trail = trail.filter((left) => left.handle !== handle);
   trail.push({ handle, task: task?.id, next: app.item?.handle, filters: filtersKey() });
 }
@@ -39,8 +41,7 @@ function move(step) {
 /** Opens that row, or the next free one where someone has taken or finished it since it was listed. */
 async function stepTo(position, step) {
   const row = queue.rows[position];
-  const isWork = row && listsTexts() && byId("status").value === "open";
-  if (!isWork) return selectRow(position);
+  if (!row || !listsWork()) return selectRow(position);
   markRow(position);
   const ahead = step > 0 ? queue.rows.slice(position + 1) : queue.rows.slice(0, position).reverse();
   await fetchView("item", { handle: row.handle, task: row.task }, async (item) => {

@@ -85,6 +85,9 @@ def check_stale_dark_and_right_to_left(project, page):
     page.press("u")
     page.shows("#history", "undone")
     page.shows("#range", "1–1 of 1")
+    page.press("r")
+    page.press("Still no names", Keys.ENTER)
+    page.shows("#item", "Nothing to review")
 
 
 def check_writing(project, page):
@@ -161,6 +164,19 @@ def check_tasks(project, page):
     assert [(d["task"], d["action"]) for d in project.decisions()] == [("t1", "rewrite"), ("t2", "drop"), ("t3", "agnostic")]
 
 
+def check_applying(page):
+    page.shows("#target mark", "5")
+    page.press("a")
+    page.shows("#item .card", "biscuits")
+    page.click("Team")
+    page.shows("#people", "Ana")
+    page.click("Apply decisions")
+    page.shows("#applied", "2 tasks freed")
+    page.click("t2", "#applied")
+    page.shows("#item h2", "t2")
+    page.shows("#item table", "부산에서 고양이 5마리")
+
+
 def check_cases(project, page):
     def marked():
         return page.script("return [...document.querySelectorAll('#case-text mark')].map((mark) => mark.textContent)")
@@ -234,5 +250,7 @@ if __name__ == "__main__":
         check_verdicts(fresh, opened)
     with new_project() as fresh, open_page(fresh) as opened:
         check_tasks(fresh, opened)
+    with new_project() as fresh, open_page(fresh) as opened:
+        check_applying(opened)
     with new_project("cases") as fresh, open_page(fresh) as opened:
         check_cases(fresh, opened)

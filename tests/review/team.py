@@ -156,7 +156,7 @@ class Team:
         page.control("1")
         assert editor_of(page) == "{city}에서 고양이를 바구니에 숨겨 줘."
         page.replace("{city}에서 개를 ")
-        page.click("basket", "#terms")
+        page.click("basket", "#target")
         assert editor_of(page) == "{city}에서 개를 바구니"
 
     def check_restart(self):
@@ -175,12 +175,19 @@ class Team:
         page.click("Go on with the draft")
         assert editor_of(page) == DRAFT
 
-        # The last keys and the decision come before the next save would.
+        # The decision comes while a save is still on a slow way.
+        page.script("""const send = fetch;
+            fetch = async (url, request) => {
+              if (url === "api/save") await new Promise((go) => { window.isSaving = true; setTimeout(go, 700); });
+              return send(url, request).finally(() => { if (url === "api/save") window.isSaved = true; });
+            };""")
         page.replace(DRAFT.replace("속에", "안에"))
+        page.until("window.isSaving")
         page.control(Keys.ENTER)
         is_on(page, "Walk the dogs")
         page.press("k")
         page.shows("#target", "안에")
+        page.until("window.isSaved")
         page.driver.refresh()
         page.shows("#target", "안에")
         assert "draft" not in page.text("footer").lower()
@@ -212,8 +219,12 @@ class Team:
         page.click("Take back")
         page.shows("#toast", "Took back 1 task from r2")
         page.click("t1", "#applied")
-        page.shows("#item h2", "t1")
-        page.shows("#item table", "서울에서 고양이를")
+        is_on(page, "Hide the cats")
+        page.shows(".heading", "Approved by r1, r2")
+
+        # Once r2 has also moved on, r1 can have it.
+        self.r2.press("/", "jam")
+        is_on(self.r2, "Swap the labels")
         self.r1.press(Keys.ESCAPE, "j")
         is_on(self.r1, "Tickle a sleeping")
 

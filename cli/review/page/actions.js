@@ -44,8 +44,8 @@ function editTitle(item) {
 const keyLabel = (key) => el("kbd", {}, /^[A-Z]$/.test(key) ? `Shift ${key}` : key);
 
 function drawActions() {
-  byId("actions").replaceChildren(...availableActions().filter((action) => !action.unlisted).map(({ key, title, run, primary }) =>
-    actionButton([title, " ", keyLabel(key)], run, { className: primary ? "primary" : "" })));
+  byId("actions").replaceChildren(...availableActions().filter((action) => !action.unlisted).map(({ key, title, hint = "", run, primary }) =>
+    actionButton([title, " ", keyLabel(key)], run, { title: hint, className: primary ? "primary" : "" })));
 }
 
 const placeOf = ({ handle, task, thread }) => ({ handle, task: task?.id, thread });

@@ -36,5 +36,7 @@ act(async () => {
   offerOwnFilters();
   await hasName();
   await followAddress();
+  // Only a list of texts brings the languages and their progress.
+  if (!listsTexts()) drawProgress((await call("queue", { take: false })).progress);
   await drafts.send();
 });

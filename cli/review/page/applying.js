@@ -24,7 +24,7 @@ function outcomeOf(run) {
   if (run.state !== "done") return [];
   return [
     el("p", {}, el("b", {}, `${counted(run.freed_count, "task")} freed.`),
-      ` Now ${run.ready.toLocaleString("en")} ready and ${run.held.toLocaleString("en")} held.`),
+      ` Wholly ready: ${run.ready.toLocaleString("en")}. Still held in at least one pair: ${run.held.toLocaleString("en")}.`),
     taskLinks("Freed", run.freed, run.freed_count),
     taskLinks("Newly held", run.newly_held, run.newly_held_count),
     run.left_out.length > 0 && el("p.muted", {}, `These stages are left to 'transcreate run': ${run.left_out.join(", ")}.`),

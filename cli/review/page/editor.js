@@ -17,9 +17,11 @@ function startEdit(text) {
   };
   const slots = new Map((item.is_mold ? slotRanges(item.source) : []).map(({ begin, end, slot }) =>
     [`{${item.source.slice(begin + 1, end - 1).split(":").find((part) => !part.includes("/"))}}`, slot]));
-  byId("target").replaceChildren(editor, el("div.slots", {}, [...slots].map(([written, slot]) =>
-    el(`button.${slotClass(slot)}`, { title: "Insert", onclick: () => insertText(written) }, written))));
-  byId("helps").replaceChildren(...[glossarySection(item, true)].filter(Boolean));
+  const inserter = (selector, text, content) => el(selector, { title: "Insert", onclick: () => insertText(text) }, content);
+  byId("target").replaceChildren(editor, el("div.slots", {},
+    [...slots].map(([written, slot]) => inserter(`button.${slotClass(slot)}`, written, written)),
+    item.glossary.map(([source, target]) => inserter("button", target, termWords(source, target)))));
+  byId("helps").replaceChildren();
   editor.focus();
   drawActions();
   if (editor.value && editor.value !== item.text) preview();
@@ -46,19 +48,11 @@ async function previewDraft(editor) {
   byId("cells")?.replaceChildren(matrix(draft.cells));
 }
 
-function glossarySection({ glossary }, canInsert) {
-  const term = ([source, target]) => {
-    const words = [el("bdi", {}, source), " → ", el("bdi", {}, target)];
-    return canInsert ? el("button", { title: "Insert", onclick: () => insertText(target) }, words) : el("span.term", {}, words);
-  };
-  return glossary.length > 0 && section("Glossary", el("p.buttons", { id: "terms" }, glossary.map(term)));
-}
-
 async function addHelps(item, editor) {
   const { matches, guidelines } = await call("helps", { handle: item.handle });
   if (!editor.isConnected) return;
   if (matches.length > 0) {
-    byId("helps").append(section("Close matches, approved",
+    byId("helps").append(section("Close matches",
       el("div.card", { id: "matches" }, matches.map((match, position) => matchRow(item, match, position)))));
   }
   if (guidelines) byId("helps").append(guidelinesBox(guidelines));
@@ -70,9 +64,9 @@ function matchRow(item, match, position) {
     insertText(match.text);
   };
   return el("div.row", {},
-    el("div.name", {}, `${Math.floor(match.likeness * 100)}%`, el("small", {}, "its source → this one")),
     el("div", {}, diffText(match.source, item.source, item.source_language), moldText(match.text, item.language, match.is_mold)),
-    el("button", { onclick: take }, "Take ", position < 9 && keyLabel(`Ctrl ${position + 1}`)));
+    el("div.take", {}, el("button", { onclick: take }, "Take ", position < 9 && keyLabel(`Ctrl ${position + 1}`)),
+      el("small", {}, `${Math.floor(match.likeness * 100)}% alike`)));
 }
 
 /** The page's only markup from outside: the server makes it from Markdown, and lets no HTML of the file through. */

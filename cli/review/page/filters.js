@@ -37,8 +37,8 @@ function offerOwnFilters() {
 function fitFiltersToKind(status) {
   const listsThreads = byId("kind").value === "comment";
   const statuses = listsThreads ? threadStatuses : textStatuses;
-  byId("status").replaceChildren(...Object.entries(statuses).map(([value, title]) =>
-    el("option", { value, selected: value === status }, title)));
+  byId("status").replaceChildren(...Object.entries(statuses).map(([value, title]) => el("option", { value }, title)));
+  byId("status").value = Object.hasOwn(statuses, status) ? status : defaultFilters.status;
   byId("search").placeholder = `Search ${listsThreads ? "comments and names" : "texts and tasks"}  /`;
   for (const name of ["cause", "assignee"]) byId(name).disabled = !listsTexts();
 }

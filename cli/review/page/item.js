@@ -11,7 +11,8 @@ function drawItem() {
     item.kind === "answer" && verdictForm(item),
     el("div", { id: "findings" }, findingList(item.check)),
     item.kind === "counterpart" && counterpartForm(),
-    el("div", { id: "helps" }, glossarySection(item, false)),
+    el("div", { id: "helps" }, item.glossary.length > 0 && section("Glossary",
+      el("p", {}, item.glossary.map(([source, target]) => el("span.term", {}, termWords(source, target)))))),
     threadsSection(item),
     restOfTask(item),
     item.cells.length > 0 && section("Cells", el("div", { id: "cells" }, matrix(item.cells))),
@@ -21,6 +22,7 @@ function drawItem() {
 }
 
 const section = (title, ...content) => el("section", {}, el("h3", {}, title), content);
+const termWords = (source, target) => [el("bdi", {}, source), " → ", el("bdi", {}, target)];
 
 function heading(item) {
   const { task } = item;
@@ -52,7 +54,7 @@ function peopleBadges({ held_by: holders = [], assigned_to: assignees = [] }) {
 
 function takenNotice(item) {
   const others = [...new Set([...item.held_by, ...item.assigned_to])].filter((name) => name !== app.me.name);
-  return el("p.notice.taken", {}, el("bdi", {}, others.join(", ")), others.length === 1 ? " has" : " have", " this text. ",
+  return el("p.notice.taken", {}, el("bdi", {}, new Intl.ListFormat("en").format(others)), others.length === 1 ? " has" : " have", " this text. ",
     mayDecide(item) ? "As a curator you can still decide on it." : "You can read it and comment.");
 }
 

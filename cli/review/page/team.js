@@ -11,7 +11,7 @@ async function drawTeam() {
   const invited = people.filter((person) => person.role);
   for (const { name } of invited) offerAssignee(name);
   byId("people").replaceChildren(
-    people.length > 0 ? peopleTable(people) : el("p.muted", {}, "Nobody is invited or has decided anything yet."),
+    people.length > 0 ? peopleTable(people) : el("p.muted", {}, "Nobody is invited or has reviewed a text yet."),
     ...(invited.length > 0 ? [...unreachedNotes(unreached), assignForm(invited)] : []));
 }
 

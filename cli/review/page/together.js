@@ -7,7 +7,8 @@ const otherApprovableTexts = (item) => approvableTexts(item).filter((text) => te
 function wholeTaskAction(item) {
   const count = approvableTexts(item).length;
   const unlisted = otherApprovableTexts(item).length === 0;
-  return count > 0 && { key: "A", title: `Approve the task (${counted(count, "text")})`, run: approveTask, unlisted };
+  const title = count > 1 ? `Approve all ${count}` : "Approve the other text";
+  return count > 0 && { key: "A", title, hint: "The task’s texts that are shown here", run: approveTask, unlisted };
 }
 
 function restOfTask(item) {

@@ -6,7 +6,7 @@ const undoable = keptInTab("undo", []);
 const mostUndoable = 50;
 
 const undoNouns = {
-  approve: "approval", task: "task’s approval", edit: "edit", reject: "rejection", verdict: "verdict", write: "written task", name: "name",
+  approve: "approval", task: "approval of a task", edit: "edit", reject: "rejection", verdict: "verdict", write: "written task", name: "name",
 };
 
 /** After a choice that has its own way back, `u` must not reach past it to something older. Talk does not count. */
@@ -18,7 +18,7 @@ function noteForUndo(action, decisions) {
 
 function undoActions() {
   const last = undoable.get().at(-1);
-  return last ? [{ key: "u", title: `Undo ${last.noun}`, run: () => undo(last) }] : [];
+  return last ? [{ key: "u", title: "Undo", hint: `Takes back your last ${last.noun}`, run: () => undo(last) }] : [];
 }
 
 function forgetUndoable(decisions) {

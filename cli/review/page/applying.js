@@ -27,6 +27,7 @@ function outcomeOf(run) {
       ` Wholly ready: ${run.ready.toLocaleString("en")}. Still held in at least one pair: ${run.held.toLocaleString("en")}.`),
     taskLinks("Freed", run.freed, run.freed_count),
     taskLinks("Newly held", run.newly_held, run.newly_held_count),
+    ...run.warnings.map((warning) => el("p.outlook", {}, warning)),
     run.left_out.length > 0 && el("p.muted", {}, `These stages are left to 'transcreate run': ${run.left_out.join(", ")}.`),
   ];
 }

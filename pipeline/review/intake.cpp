@@ -27,6 +27,9 @@ std::string text_for(const Entry& entry, const XliffText& target) {
   return mold != typed && check_edit(entry, mold) && !check_edit(entry, typed) ? typed : mold;
 }
 
+constexpr std::string_view text_has_changed =
+    "its text has changed; a new text is kept as a suggestion";
+
 /// Empty where a unit's new text may replace the old one.
 std::string why_no_edit(const ReturnedUnit& unit, bool is_whole) {
   if (unit.is_partial) return "only some of its segments are translated";
@@ -136,6 +139,8 @@ class Clerk {
     if (proposal.action == Action::comment && proposal.comment.empty()) return;
     if (entry.item.id != id.item) {
       keep_late(proposal, id, entry, std::nullopt);
+    } else if (proposal.action == Action::edit && word_->was_kept_as_suggestion()) {
+      note(intake_.stale, unit, text_has_changed);
     } else if (word_->repeats(proposal, id.shown)) {
       ++intake_.repeated;
     } else {
@@ -160,7 +165,9 @@ class Clerk {
     const bool is_author = standing.authors.contains(person_);
     if (text != tidy(standing.text)) {
       // Trados marks a segment that its reviewer has changed as rejected.
-      return unit.state == XliffState::rejected && word_->has_brought_the_text() && !is_author;
+      const bool is_changed = shown_hash(id.item, text) != id.shown;
+      return is_changed && unit.state == XliffState::rejected && word_->has_brought_the_text() &&
+             !is_author;
     }
     if (unit.state == XliffState::rejected) return true;
     // A note that came with their own edit was about the text that they replaced.
@@ -217,7 +224,7 @@ class Clerk {
     if (is_edit && proposal.text == tidy(standing.text) && applies) {
       ++intake_.repeated;
     } else if (!applies) {
-      note(intake_.stale, unit, "its text has changed; a new text is kept as a suggestion");
+      note(intake_.stale, unit, text_has_changed);
       keep_late(std::move(proposal), id, entry, shown);
     } else if (Result<Decision> decision = decide(entry, proposal, queue_.book())) {
       intake_.decisions.push_back(std::move(*decision));

@@ -46,6 +46,10 @@ bool UnitWord::was_imported() const {
   return last && last->details.text(content_detail) == content_;
 }
 
+bool UnitWord::was_kept_as_suggestion() const {
+  return was_imported() && last_from_this_unit()->action == Action::suggest;
+}
+
 bool UnitWord::has_brought_the_text() const {
   const Decision* edit = entry_.history.last(Action::edit);
   return edit && edit->details.text(unit_detail) == unit_;

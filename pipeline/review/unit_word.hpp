@@ -18,6 +18,8 @@ class UnitWord {
   Object details() const;
   /// Whether the last import of this unit for this person said just this.
   bool was_imported() const;
+  /// Whether it did, and came too late.
+  bool was_kept_as_suggestion() const;
   /// Whether the item's text is an edit that came in this unit.
   bool has_brought_the_text() const;
   /// Whether this proposal, on the text with this hash, would add nothing to what they have said.

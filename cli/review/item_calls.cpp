@@ -19,7 +19,10 @@ namespace {
 /// Also renews the time for which it is held.
 const Entry* open_entry(const Visit& visit) {
   const Entry* entry = visit.sight().find(visit.text("handle"));
-  if (entry && visit.person()) visit.rota().open(visit.row_of(*entry), *visit.person());
+  if (entry && visit.person()) {
+    const Member& owner = visit.sight().owner_in(*entry, visit.text("task"));
+    visit.rota().open(visit.row_of(*entry), owner, *visit.person());
+  }
   return entry;
 }
 

@@ -193,7 +193,7 @@ Reply list_items(Visit& visit, const QueueFilter& filter) {
   const bool only_looks = field_of(visit.request(), "take") == Value(false);
   if (wants_work && person && !only_looks && !rows.empty()) {
     const std::size_t at = row_to_open(visit, rows, *person);
-    visit.rota().open(*rows[at], *person);
+    visit.rota().open(*rows[at], visit.sight().owner_in(*rows[at]->entry, ""), *person);
     view.append("at", at);
   }
   return {200, std::move(view)};

@@ -33,7 +33,8 @@ TEST(ReviewTeam, ATasksTextsStayWithWhoeverOpenedOne) {
   const Value other = bo.item("Wash the hat");
   EXPECT_EQ(other["held_by"], json(R"(["Ana"])"));
   EXPECT_THAT(bo.decide(other, "approve")["error"].text(), HasSubstr("held for Ana"));
-  EXPECT_EQ(ana.next()["handle"], other["handle"]);
+  EXPECT_EQ(bo.item("친절")["is_taken"], Value(true));
+  EXPECT_EQ(ana.call("item", {{"handle", other["handle"]}})["is_taken"], Value(false));
 
   ana.item("cup");
   EXPECT_EQ(bo.item("Wash the hat")["is_taken"], Value(false));
@@ -45,7 +46,7 @@ TEST(ReviewTeam, AClaimRunsOutAndOneWithADraftOutlastsMovingOn) {
   review::Claims claims;
   const auto start = review::Claims::Clock::now();
   claims.take("ana", {"a", "b"}, start);
-  claims.note_draft("ana", "b", true);
+  claims.note_draft("ana", "b", true, start);
   claims.take("ana", {"c"}, start + std::chrono::minutes(5));
   const auto held_after = [&](int minutes) {
     std::string handles;

@@ -17,9 +17,13 @@ void Claims::take(const std::string& person, const std::vector<std::string>& han
   }
 }
 
-void Claims::note_draft(const std::string& person, std::string_view handle, bool has_draft) {
+void Claims::note_draft(const std::string& person, std::string_view handle, bool has_draft,
+                        Clock::time_point now) {
   for (Claim& claim : claims_) {
-    if (claim.person == person && claim.handle == handle) claim.has_draft = has_draft;
+    if (claim.person != person) continue;
+    if (claim.handle == handle) claim.has_draft = has_draft;
+    const bool is_in_use = claim.handle == handle || !claim.has_draft;
+    if (is_in_use) claim.until = now + duration;
   }
 }
 

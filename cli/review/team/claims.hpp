@@ -24,7 +24,9 @@ class Claims {
   void take(const std::string& person, const std::vector<std::string>& handles,
             Clock::time_point now = Clock::now());
   /// An item with a draft stays theirs for the rest of its time, also when they look at others.
-  void note_draft(const std::string& person, std::string_view handle, bool has_draft);
+  /// Typing renews that time.
+  void note_draft(const std::string& person, std::string_view handle, bool has_draft,
+                  Clock::time_point now = Clock::now());
   void drop_all_of(const std::string& person);
   /// Those whose time has not run out.
   const std::vector<Claim>& current(Clock::time_point now = Clock::now());

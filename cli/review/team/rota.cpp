@@ -137,7 +137,7 @@ Rota::People Rota::assignees_of(const Row& row) const {
   return awaited_among(assignees_[row.group], row);
 }
 
-void Rota::open(const Row& row, const Person& person) {
+void Rota::open(const Row& row, const Member& owner, const Person& person) {
   const auto is_free = [&](const Row& one) {
     return awaits(one, person) && has_seat_for(one, person);
   };
@@ -147,13 +147,14 @@ void Rota::open(const Row& row, const Person& person) {
     const Row& sibling = listing_->rows()[number];
     if (is_free(sibling)) handles.push_back(sibling.entry->item.handle());
   }
+  for (const Member::Part& part : owner.parts) {
+    if (is_free(listing_->row_of(*part.entry))) handles.push_back(part.entry->item.handle());
+  }
   claims_.take(person.key, handles);
   place_claims();
 }
 
 void Rota::note_draft(const Row& row, const Person& person, bool has_draft) {
-  // A draft that arrives late must not take the place of the task that they have gone on to.
-  if (has_draft && is_held_by(row, person)) open(row, person);
   claims_.note_draft(person.key, row.entry->item.handle(), has_draft);
 }
 

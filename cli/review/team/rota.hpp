@@ -43,9 +43,9 @@ class Rota {
   std::vector<const Person*> assignees_of(const Row& row) const;
   bool is_held_by(const Row& row, const Person& person) const;
 
-  /// Holds for the person the item and those of its group that have a seat for them. An item that
-  /// has none changes nothing.
-  void open(const Row& row, const Person& person);
+  /// Holds for the person the item, its group, and the texts that `owner` shares with other tasks,
+  /// as far as they have a seat. An item that has none changes nothing.
+  void open(const Row& row, const Member& owner, const Person& person);
   void note_draft(const Row& row, const Person& person, bool has_draft);
 
   /// Groups, by their number.

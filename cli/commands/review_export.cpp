@@ -1,11 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/keeping_old.hpp"
 #include "cli/review/desk.hpp"
+#include "cli/review/team/team_store.hpp"
 #include "review/figures.hpp"
 #include "review/files.hpp"
 
@@ -21,6 +23,8 @@ class ReviewExport final : public Command {
     arguments.flag("--all", options_.all, "Also the texts that need no one");
     arguments.flag("--blind", options_.blind, "Translations to translate back, without sources");
     arguments.texts("--for", options_.people, "Share the work out: once per person, a file each");
+    arguments.flag("--public", is_public_,
+                   "Leave out the holdout, as for someone who is invited without it");
     arguments.choice("--xliff", xliff_, {"2.0", "1.2"}, "The version of XLIFF (default: 2.0)");
   }
 
@@ -30,12 +34,16 @@ class ReviewExport final : public Command {
     review::Desk desk(stages);
     const review::Queue& queue = desk.queue();
     if (!is_memory || !options_.language.empty()) check_language(queue);
+    if (is_memory && is_public_)
+      throw ConfigError(
+          "--public is for files for translators; a TMX memory has all approved texts");
     if (is_memory) {
       const std::vector<TmxUnit> units = review::approved_memory(queue, options_.language);
       keeping_old(to_, [&] { write_file(to_, write_tmx(units)); });
       print_note(fmt::format("wrote {}: {}", to_, counted(units.size(), "approved translation")));
       return ExitStatus::done;
     }
+    keep_holdout_back(desk);
     for (const review::Batch& batch : review::hand_out(queue, options_)) {
       const std::string path = path_for(batch.person);
       const XliffVersion xliff = xliff_ == "1.2" ? XliffVersion::v1_2 : XliffVersion::v2_0;
@@ -49,6 +57,37 @@ class ReviewExport final : public Command {
   }
 
  private:
+  /// A file gives an invited person no more than their link does.
+  void keep_holdout_back(review::Desk& desk) {
+    review::TeamStore team;
+    const std::vector<review::Viewer> invited = team.invited();
+    std::set<std::string> restricted;
+    for (const review::Viewer& viewer : invited) {
+      const std::string key = review::person_key(viewer.name);
+      if (std::ranges::count(options_.people, key, review::person_key) == 0) continue;
+      if (!viewer.reads(options_.language)) {
+        throw ConfigError(fmt::format("--for '{}': they are invited only for {}", viewer.name,
+                                      join(viewer.languages, ", ")));
+      }
+      if (!viewer.sees_holdout) restricted.insert(key);
+    }
+    const bool names_only_invited = std::ranges::all_of(
+        options_.people,
+        [&](const std::string& person) { return review::has_person(invited, person); });
+    const bool keeps_it_from_some = !std::ranges::all_of(invited, &review::Viewer::sees_holdout);
+    if (keeps_it_from_some && !is_public_ && (options_.people.empty() || !names_only_invited)) {
+      print_note(
+          "a file for someone who is not invited may hold the holdout's texts; --public leaves "
+          "them out");
+    }
+    if (!is_public_ && restricted.empty()) return;
+    const review::Holdout& holdout = desk.holdout_for_showing();
+    options_.may_see = [&holdout, restricted, this](const std::string& person,
+                                                    std::string_view task) {
+      return !holdout.has(task) || !(is_public_ || restricted.contains(review::person_key(person)));
+    };
+  }
+
   void check_people() const {
     for (const std::string& person : options_.people) {
       if (trim(person).empty() || person.find('/') != std::string::npos ||
@@ -77,6 +116,7 @@ class ReviewExport final : public Command {
   }
 
   std::string to_;
+  bool is_public_ = false;
   std::string xliff_ = "2.0";
   review::HandoutOptions options_;
 };

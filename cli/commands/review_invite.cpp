@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <set>
 
 #include "cli/commands/table.hpp"
@@ -72,9 +71,7 @@ class ReviewInvite final : public Command {
 
     if (!public_url_.empty()) team.set_public_url(public_url_);
     const std::string address = team.public_url();
-    const bool had_link = std::ranges::any_of(team.invited(), [&](const review::Viewer& other) {
-      return review::person_key(other.name) == review::person_key(person_.name);
-    });
+    const bool had_link = review::has_person(team.invited(), person_.name);
     const std::string key = team.invite(person_);
     tell_what_they_get(person_, desk.listing());
     if (had_link) print_note("Their earlier link has ended.");

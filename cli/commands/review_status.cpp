@@ -84,8 +84,8 @@ class ReviewProgress final : public Command {
       if (!agreement.empty()) print('\n' + agreement_table(agreement));
       if (!team.people.empty()) print('\n' + people_table(team.people));
       for (const auto& [language, count] : team.unreached) {
-        print_note(fmt::format("no invited person may see {} in {}", counted(count, "open text"),
-                               language));
+        print_note(fmt::format("too few invited people can decide on {} in {}",
+                               counted(count, "open text"), language));
       }
     }
     return ExitStatus::done;

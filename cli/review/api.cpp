@@ -65,18 +65,21 @@ constexpr std::array<Route, 16> routes{{{"me", show_viewer, Callers::all},
                                         {"assign", assign_tasks, Callers::curators},
                                         {"unassign", unassign_tasks, Callers::curators}}};
 
-/// An error may quote any text of the project.
-std::string_view error_for(const Viewer& viewer, std::string_view error) {
-  return viewer.sees_everything()
-             ? error
-             : "the project has a fault, which the server has printed where it runs; "
-               "tell whoever started it";
+/// Errors and warnings may quote any text of the project.
+bool may_read_messages(const Viewer& viewer, Desk& desk) {
+  return viewer.triages() && viewer.sees_holdout &&
+         (viewer.sees_answers || !desk.has_stage("judge"));
 }
 
-Array warnings_for(const Viewer& viewer, const std::vector<std::string>& warnings) {
-  if (viewer.sees_everything() || warnings.empty()) return transcreate::to_array(warnings);
+constexpr std::string_view fault_unsaid =
+    "the project has a fault, which the server has printed where it runs; tell whoever started it";
+
+Array warnings_for(const Visit& visit, const std::vector<std::string>& warnings) {
+  if (warnings.empty() || may_read_messages(visit.viewer(), visit.desk()))
+    return transcreate::to_array(warnings);
   return {"The run gave " + counted(warnings.size(), "warning") +
-          ", which the server has printed where it runs."};
+          ". Only a curator who is invited to all languages, the holdout and any answers sees them "
+          "here."};
 }
 
 void add_changed_tasks(Object& view, const std::string& name, const std::vector<ChangedTask>& tasks,
@@ -108,7 +111,7 @@ Reply Api::answer(const Viewer& viewer, std::string_view call, std::string_view 
     return dispatch(viewer, call, json);
   } catch (const std::exception& error) {
     if (viewer.is_invited) print_error(error.what());
-    return failure(500, error_for(viewer, error.what()));
+    return failure(500, may_read_messages(viewer, *desk_) ? error.what() : fault_unsaid);
   }
 }
 
@@ -135,14 +138,17 @@ Reply Api::apply(Visit& visit) {
   if (!application_) return {200, {{"state", "idle"}}};
   if (application_->is_running) return {200, {{"state", "running"}}};
   if (!application_->result) {
-    return {200, {{"state", "failed"}, {"error", error_for(visit.viewer(), application_->error)}}};
+    const std::string_view error = application_->error;
+    return {200,
+            {{"state", "failed"},
+             {"error", may_read_messages(visit.viewer(), *desk_) ? error : fault_unsaid}}};
   }
   const Applied& applied = *application_->result;
   Object view{{"state", "done"},
               {"ready", applied.ready},
               {"held", applied.held},
               {"left_out", transcreate::to_array(applied.left_out)}};
-  view.append("warnings", warnings_for(visit.viewer(), applied.warnings));
+  view.append("warnings", warnings_for(visit, applied.warnings));
   add_changed_tasks(view, "freed", applied.freed, visit.sight());
   add_changed_tasks(view, "newly_held", applied.newly_held, visit.sight());
   return {200, std::move(view)};

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/review/workflow_facts.hpp"
+
 namespace transcreate::review {
 namespace {
-
-bool has_stage(Workflow& workflow, std::string_view type) {
-  return std::ranges::any_of(workflow.steps(),
-                             [&](const Step& step) { return step.stage->type().name == type; });
-}
 
 /// A stage may name its own files in place of the workflow's.
 std::vector<std::string> taxonomy_files_of(Workflow& workflow) {
@@ -32,10 +29,7 @@ CaseSetting::CaseSetting(Workflow& workflow)
 std::vector<std::string> offence_columns_of(Workflow& workflow) {
   std::vector<std::string> columns;
   for (const Step& step : workflow.steps()) {
-    if (step.stage->type().name != "classify") continue;
-    for (const Option& option : step.stage->options().all()) {
-      if (option.name == "offence") columns.push_back(*std::get<std::string*>(option.target));
-    }
+    if (step.stage->type().name == "classify") columns.push_back(text_option(step, "offence"));
   }
   columns.emplace_back("offence");
   return columns;

@@ -5,6 +5,8 @@
 
 #include "cli/console.hpp"
 #include "cli/review/decision_lines.hpp"
+#include "cli/review/workflow_facts.hpp"
+#include "release/ledger.hpp"
 #include "store/version_log.hpp"
 #include "store/version_reader.hpp"
 
@@ -59,11 +61,23 @@ const Queue& Desk::queue() {
 }
 
 Sight Desk::sight_of(const Viewer& viewer) {
-  if (viewer.sees_holdout) return {*queue_, viewer, nullptr};
+  return {*queue_, viewer, viewer.sees_holdout ? nullptr : &holdout_for_showing()};
+}
+
+const Holdout& Desk::holdout_for_showing() {
   holdout();
   holdout_->keep_sides(notices_);
-  return {*queue_, viewer, &*holdout_};
+  return *holdout_;
 }
+
+bool Desk::is_released(std::string_view task) {
+  return std::ranges::any_of(workflow_->steps(), [&](const Step& step) {
+    return step.stage->type().name == "export" &&
+           Ledger(text_option(step, "ledger")).side_of(task) == Side::published;
+  });
+}
+
+bool Desk::has_stage(std::string_view type) { return review::has_stage(*workflow_, type); }
 
 const Listing& Desk::listing() { return listing_ ? *listing_ : listing_.emplace(*queue_); }
 

@@ -41,6 +41,11 @@ class Desk {
   std::size_t generation() const { return generation_; }
   /// After this, the listing knows which rows are public.
   const Holdout& holdout();
+  /// The same, once the sides are kept, so that the public tasks may be shown.
+  const Holdout& holdout_for_showing();
+  /// Whether a ledger has the task as public.
+  bool is_released(std::string_view task);
+  bool has_stage(std::string_view type);
 
   /// Does now what the first requests would have to wait for.
   void prepare(bool with_holdout);

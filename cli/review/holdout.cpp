@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/review/team/team_store.hpp"
+#include "cli/review/workflow_facts.hpp"
 #include "model/fields.hpp"
 #include "store/file_hashes.hpp"
 #include "store/version_log.hpp"
@@ -21,12 +22,6 @@ bool can_load_workflow(const StageTable& stages) {
   }
 }
 
-const std::string& sides_file_of(const Step& split) {
-  const auto& options = split.stage->options().all();
-  return *std::get<std::string*>(
-      std::ranges::find(options, kept_sides_option, &Option::name)->target);
-}
-
 }  // namespace
 
 Holdout::Holdout(const StageTable& stages, Store& store, const Queue& queue)
@@ -36,7 +31,8 @@ Holdout::Holdout(const StageTable& stages, Store& store, const Queue& queue)
   for (const Step& step : workflow->steps()) {
     if (step.stage->type().name != "split") continue;
     split_stages_.push_back(step.name);
-    if (!sides_file_of(step).empty()) sides_files_.push_back(sides_file_of(step));
+    const std::string& file = text_option(step, kept_sides_option);
+    if (!file.empty()) sides_files_.push_back(file);
   }
   // A `split` may be added after people have read the tasks.
   if (split_stages_.empty()) sides_files_.emplace_back(kept_sides_file);

@@ -78,6 +78,13 @@ class Recorder {
     }
     proposal.task = visible_task;
     proposal.reviewer = viewer.name;
+    // Such a mark stops every run until it is lifted.
+    if (viewer.is_invited && proposal.action == Action::make_private &&
+        visit_.desk().is_released(proposal.task)) {
+      return failure(422,
+                     "this task is already released as public; write a comment, so that a curator "
+                     "can withdraw it");
+    }
     if (!join_thread(proposal, *entry)) return failure(422, "this text has no such comment");
     if (viewer.is_invited && proposal.binds())
       proposal.details.set(detail::invited_as, viewer.role());

@@ -191,8 +191,7 @@ Object item_view(const Visit& visit, const Entry& entry, const Member& owner) {
   const Sight& sight = visit.sight();
   const std::vector<Decision> history = sight.history_of(entry);
   Array glossary;
-  for (const auto& [source, target] :
-       entry.setup->terms_in(item.source, item.source_language, item.language)) {
+  for (const auto& [source, target] : entry.glossary_terms()) {
     glossary.emplace_back(Array{source, target});
   }
   Object view = summary_of(visit, entry);
@@ -209,6 +208,7 @@ Object item_view(const Visit& visit, const Entry& entry, const Member& owner) {
   view.append("cells", cells_view(sight, entry, owner, standing.text));
   view.append("history", history_view(visit, entry, history));
   view.append("threads", threads_view(history));
+  view.append("is_own", standing.authors.contains(person_key(visit.viewer().name)));
   view.append("is_taken", visit.is_taken(entry));
   view.append("questions", transcreate::to_array(item.questions));
   view.append("own_votes", own_votes(sight.queue(), item, visit.viewer().name));

@@ -18,11 +18,11 @@ std::size_t count_words(const std::string& text, bool is_mold) {
   return icu_words(is_mold && mold ? join(mold->literals(), " ") : text).size();
 }
 
-std::string describe_cells(const Entry& entry, const Queue& queue, bool with_source) {
+std::string describe_cells(const Entry& entry, const Member& owner, const Queue& queue,
+                           bool with_source) {
   std::vector<std::string> lines;
   if (entry.item.kind == Kind::agnostic) return "";
   if (with_source && entry.item.is_adapted_prompt) return entry.item.unadapted;
-  const Member& owner = *entry.members.front();
   for (const Member* member : queue.members_of(owner.task)) {
     const bool is_source = with_source && member->pair.language == entry.item.source_language;
     if (owner.is_filled || member->is_filled || (member != &owner && !is_source)) continue;
@@ -33,13 +33,16 @@ std::string describe_cells(const Entry& entry, const Queue& queue, bool with_sou
   return join(lines, "\n");
 }
 
-std::string describe_history(const Entry& entry) {
+using TaskTest = std::function<bool(std::string_view task)>;
+
+std::string describe_history(const Entry& entry, const TaskTest& may_see) {
   std::vector<std::string> lines;
-  if (const Decision* old = entry.standing.outdated) {
+  if (const Decision* old = entry.standing.outdated; old && may_see(old->task)) {
     if (!old->source.empty()) lines.push_back("Earlier source: " + old->source);
     lines.push_back("Earlier text: " + (old->action == Action::edit ? old->text : old->before));
   }
   for (const Decision* decision : entry.history.decisions()) {
+    if (!may_see(decision->task)) continue;
     if (decision->action == Action::suggest) lines.push_back("Suggested: " + decision->text);
     if (!decision->comment.empty())
       lines.push_back("Comment: " + replace_all(decision->comment, "\n", " "));
@@ -47,15 +50,14 @@ std::string describe_history(const Entry& entry) {
   return join(lines, "\n");
 }
 
-TextMap notes_on(const Entry& entry, const Queue& queue) {
-  const Item& item = entry.item;
+TextMap notes_on(const Entry& entry, const Member& owner, const Queue& queue,
+                 const TaskTest& may_see) {
   std::vector<std::string> findings;
   for (const Finding& finding : entry.check().findings) {
     findings.push_back(fmt::format("{}: {}", finding.kind, finding.message));
   }
   std::vector<std::string> terms;
-  for (const auto& [source, target] :
-       entry.setup->terms_in(item.source, item.source_language, item.language)) {
+  for (const auto& [source, target] : entry.glossary_terms()) {
     terms.push_back(fmt::format("{} = {}", source, target));
   }
   const Standing& standing = entry.standing;
@@ -64,25 +66,30 @@ TextMap notes_on(const Entry& entry, const Queue& queue) {
           {"findings", join(findings, "\n")},
           {"back", entry.check().back},
           {"glossary", join(terms, "\n")},
-          {"preview", describe_cells(entry, queue, true)},
-          {"history", describe_history(entry)}};
+          {"preview", describe_cells(entry, owner, queue, true)},
+          {"history", describe_history(entry, may_see)}};
 }
 
-Unit make_unit(const Entry& entry, const Queue& queue, bool is_blind) {
+/// None where the entry stands in no task that they may see.
+std::optional<Unit> make_unit(const Entry& entry, const Queue& queue, bool is_blind,
+                              const TaskTest& may_see) {
+  const auto visible = std::ranges::find_if(entry.members, may_see, &Member::task);
+  if (visible == entry.members.end()) return std::nullopt;
+  const Member& owner = **visible;
   const Item& item = entry.item;
   const std::string round = fmt::format("r{}", queue.book().count_on(item.id));
   Unit unit{
       .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place), round}.text(),
-      .task = item.kind == Kind::cell ? entry.members.front()->id : entry.members.front()->task,
+      .task = item.kind == Kind::cell ? owner.id : owner.task,
       .field = item.key,
       .is_mold = item.is_mold};
   if (is_blind) {
     unit.source = entry.standing.text;
-    unit.notes = {{"preview", describe_cells(entry, queue, false)}};
+    unit.notes = {{"preview", describe_cells(entry, owner, queue, false)}};
   } else {
     unit.source = item.source.empty() ? item.base : item.source;
     unit.target = entry.standing.text;
-    unit.notes = notes_on(entry, queue);
+    unit.notes = notes_on(entry, owner, queue, may_see);
     if (item.kind == Kind::agnostic) {
       unit.notes.emplace(unit.notes.begin(), "question",
                          fmt::format("{} Approve for yes, reject for no.", agnostic_question));
@@ -124,18 +131,23 @@ std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
   return groups;
 }
 
-void deal(const Entry& entry, const Unit& unit, std::span<Batch* const> takers, bool is_blind) {
+void deal(const Entry& entry, const Queue& queue, std::span<Batch* const> takers,
+          const HandoutOptions& options) {
+  const bool is_blind = options.blind;
   std::size_t copies = is_blind ? 1 : entry.people_needed();
   for (Batch* batch : takers) {
     if (copies == 0 || entry.standing.has_had_say(person_key(batch->person))) continue;
+    const std::optional<Unit> unit =
+        make_unit(entry, queue, is_blind, std::bind_front(options.may_see, batch->person));
+    if (!unit) continue;
     --copies;
     if (batch->units.empty()) {
       batch->source_language = entry.item.source_language;
       batch->target_language = entry.item.language;
       if (is_blind) std::swap(batch->source_language, batch->target_language);
     }
-    batch->units.push_back(unit);
-    batch->words += unit.words;
+    batch->units.push_back(*unit);
+    batch->words += unit->words;
   }
 }
 
@@ -166,7 +178,7 @@ std::vector<Batch> hand_out(const Queue& queue, const HandoutOptions& options) {
   for (const std::vector<const Entry*>& group : group_by_task(queue, options)) {
     std::ranges::stable_sort(takers, {}, &Batch::words);
     for (const Entry* entry : group) {
-      deal(*entry, make_unit(*entry, queue, options.blind), takers, options.blind);
+      deal(*entry, queue, takers, options);
     }
   }
   return batches;

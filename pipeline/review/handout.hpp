@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,9 @@ struct HandoutOptions {
   bool all = false;    ///< Also what needs no one.
   bool blind = false;  ///< Translations to translate back, without their sources.
   std::vector<std::string> people;
+  /// Whether a person's file may show a task. The person is empty without `people`.
+  std::function<bool(const std::string& person, std::string_view task)> may_see =
+      [](const std::string&, std::string_view) { return true; };
 };
 
 /// One batch per person, or one in all, balanced by words and with a task's texts together. No one

@@ -43,6 +43,12 @@ const Member& Entry::owner_in(std::string_view task) const {
   return found == members.end() ? *members.front() : **found;
 }
 
+std::vector<Glossary::Term> Entry::glossary_terms() const {
+  const Result<Mold> mold = Mold::parse(item.source);
+  const std::string words = item.is_mold && mold ? join(mold->literals(), " {} ") : item.source;
+  return setup->terms_in(words, item.source_language, item.language);
+}
+
 std::size_t Entry::people_needed() const {
   // One person writes a missing text, and one settles a dispute.
   if (standing.text.empty() || !standing.rejecters.empty()) return 1;

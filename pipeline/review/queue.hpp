@@ -29,6 +29,8 @@ struct Entry {
   double chance_of_error() const { return standing.is_open() ? check().chance_of_error() : 0; }
   /// Its record in that task, or else its first.
   const Member& owner_in(std::string_view task) const;
+  /// Those in its source, where a slot's name is no word.
+  std::vector<Glossary::Term> glossary_terms() const;
   /// How many people should work on it now; at least one.
   std::size_t people_needed() const;
 };

@@ -151,7 +151,7 @@ TEST(ReviewAccess, ATaskIsHiddenOnceItIsMarkedPrivateAndUntilSplitHasPlacedIt) {
   EXPECT_EQ(page.call("queue", {{"search", "pear"}})["total"], Value(2));
   EXPECT_EQ(ana.call("queue", {{"search", "pear"}})["total"], Value(0));
   EXPECT_THAT(project.command({"review", "status"}).errors,
-              HasSubstr("no invited person may see 5 open texts in ko"));
+              HasSubstr("too few invited people can decide on 5 open texts in ko"));
   project.run();
   EXPECT_EQ(ana.call("queue", {{"search", "pear"}})["total"], Value(1));
 }
@@ -179,6 +179,44 @@ TEST(ReviewAccess, WhatReviewersHaveSeenIsNotDrawnIntoTheHoldoutLater) {
   std::filesystem::remove(project.path("sides.jsonl"));
   project.run();
   EXPECT_NE(public_tasks(), before);
+}
+
+TEST(ReviewAccess, AFileGivesAnInvitedPersonNoMoreThanTheirLink) {
+  const TeamProject project("approvals: 2");
+  const Page page(project);
+  ASSERT_EQ(
+      page.decide(page.item("translation", "친절"), "Cy", "comment", {{"comment", "on the gold"}}),
+      "");
+  invite(project, "Ana");
+  invite(project, "Bo", {"--language", "ko", "--holdout"});
+  const auto write = [&](const std::string& language, const Arguments& more) {
+    Arguments arguments{"review", "export", "--language", language, "--to", "f.csv"};
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return project.command(arguments).errors;
+  };
+  const auto has_only_public =
+      AllOf(HasSubstr("cup"), HasSubstr("친절"), Not(HasSubstr("gold")), Not(HasSubstr("vault")));
+  write("ko", {"--for", "ana", "--for", "Bo"});
+  EXPECT_THAT(project.read("f.ana.csv"), has_only_public);
+  EXPECT_THAT(project.read("f.Bo.csv"), HasSubstr("gold 씻어"));
+  EXPECT_THAT(write("es", {"--for", "Ana"}), HasSubstr("invited only for ko"));
+  EXPECT_THAT(write("ko", {}), HasSubstr("--public leaves them out"));
+  write("ko", {"--public"});
+  EXPECT_THAT(project.read("f.csv"), has_only_public);
+}
+
+TEST(ReviewAccess, AReleasedTaskTakesNoPrivateMarkThroughALink) {
+  const TeamProject project;
+  project.edit("workflow.yaml", "policy: [all]", "policy: []");
+  project.write(
+      "workflow.yaml",
+      project.read("workflow.yaml") +
+          "  release: {uses: export, needs: [parts], with: {to: release, canary_xor: true}}\n");
+  project.run();
+  const Page page(project);
+  const Guest ana(page, invite(project, "Ana"));
+  EXPECT_THAT(ana.decide(ana.item("cup"), "private")["error"].text(),
+              HasSubstr("already released"));
 }
 
 TEST(ReviewAccess, ASplitThatIsAddedLaterKeepsWhatWasSeenPublic) {

@@ -63,8 +63,7 @@ TEST_F(Guidelines, ReadTheSameHoweverTheyWereSaved) {
 }
 
 TEST_F(Guidelines, NameTheFileAndLineThatCannotBeRead) {
-  EXPECT_THAT(rendered("\xEF\xBB\xBFone\ntwo \xFF\n"),
-              HasSubstr("guidelines.md:2"));
+  EXPECT_THAT(rendered("\xEF\xBB\xBFone\ntwo \xFF\n"), HasSubstr("guidelines.md:2"));
 }
 
 TEST_F(Guidelines, TakeNoPathForALanguage) {

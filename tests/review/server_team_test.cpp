@@ -64,6 +64,8 @@ TEST(ReviewTeam, ATextThatNeedsTwoApprovalsGoesToTwoPeople) {
   const Page page(project);
   const Guest ana(page, invite(project, "Ana"));
   const Guest bo(page, invite(project, "Bo"));
+  const Guest di(page, invite(project, "Di", {"--language", "es", "--holdout"}));
+  EXPECT_EQ(page.call("team", {})["unreached"], json(R"({"es": 19, "ko": 2})"));
   const Guest cy(page, invite(project, "Cy"));
   const Value first = ana.next();
   EXPECT_EQ(bo.next()["handle"], first["handle"]);
@@ -248,6 +250,13 @@ TEST(ReviewTeam, TwoWritersGetDifferentCases) {
               ElementsAre("A cat took a nap."));
   EXPECT_THAT(bo.decide(bo.item("sausage"), "write")["error"].text(), HasSubstr("held for Ana"));
   EXPECT_TRUE(ana.next().is_null());
+}
+
+TEST(ReviewTeam, ASlotsNameIsNoGlossaryTerm) {
+  const ReviewProject project;
+  project.write("terms.csv", "en,ko\ncity,도시\ncats,고양이\n");
+  project.edit("workflow.yaml", "curators: [Cy]", "glossary: terms.csv");
+  EXPECT_EQ(Page(project).item("translation", "Feed")["glossary"], json(R"([["cats", "고양이"]])"));
 }
 
 TEST(ReviewTeam, HelpsAreApprovedTextsAndTheGuidelines) {

@@ -197,7 +197,7 @@ class Team:
         page.press("/", "parrot")
         is_on(page, "Tickle a sleeping")
         page.click("Team")
-        page.shows("#people", "No invited person can reach 14 open texts in Spanish")
+        page.shows("#people", "Too few invited people can decide on 14 open texts in Spanish")
         choose(page, "assign-to", "r2")
         page.driver.find_element("id", "assign-tasks").send_keys("1", Keys.ENTER)
         page.shows("#toast", "Assigned 1 task with 2 texts to r2")
@@ -242,6 +242,8 @@ class Team:
         self.r2.open(self.server.address + "#search=wool")
         is_on(self.r2, "Tangle the wool")
         self.r2.press("p")
+        self.r2.shows("#ask-label", "no longer see it")
+        self.r2.press(Keys.ENTER)
         self.r2.shows("#item", "not available")
         self.r2.shows("#range", "No texts")
 

@@ -26,7 +26,7 @@ function ownActions(item) {
   }
   const isQuestion = item.kind === "agnostic";
   return [
-    item.text && { key: "a", title: isQuestion ? "Yes, approve" : "Approve", run: approve, primary: true },
+    item.text && !item.is_own && { key: "a", title: isQuestion ? "Yes, approve" : "Approve", run: approve, primary: true },
     wholeTaskAction(item),
     isEditable(item) && { key: "e", title: editTitle(item), run: () => startEdit(), primary: !item.text },
     { key: "r", title: isQuestion ? "No, reject" : "Reject", run: reject },
@@ -93,11 +93,23 @@ function approvingJudgement() {
   return details;
 }
 
-const approve = () => decide("approve", { details: approvingJudgement() });
+const leavesDraft = async (item) =>
+  !drafts.get(item) || drafts.get(item) === item.text || agrees("You have a draft of this text. Approve the text without it?");
+
+async function approve() {
+  const details = approvingJudgement();
+  if (await leavesDraft(app.item)) await decide("approve", { details });
+}
+
 const reject = () => askAndDecide("reject", "comment",
   app.item.kind === "agnostic" ? "What ties it to one country or culture?" : "Why is it rejected?");
 const markName = () => askAndDecide("name", "text", "The name, as it stands in the text", String(getSelection()).trim());
-const togglePrivate = () => decide(app.item.task.private ? "public" : "private");
+
+async function togglePrivate() {
+  const isSure = app.me.holdout || await agrees("Move this task, and those that are grouped with it, to the holdout? " +
+    "You will no longer see it, and only someone who is invited to the holdout can take that back.");
+  if (isSure) await decide(app.item.task.private ? "public" : "private");
+}
 
 function saveEdit() {
   if (byId("rewrite-form")) return choose("rewrite", typedRewrites());

@@ -23,8 +23,8 @@ function outcomeOf(run) {
   if (run.state === "failed") return [el("p.problem", {}, run.error)];
   if (run.state !== "done") return [];
   return [
-    el("p", {}, el("b", {}, `${counted(run.freed_count, "task")} freed.`),
-      ` Wholly ready: ${run.ready.toLocaleString("en")}. Still held in at least one pair: ${run.held.toLocaleString("en")}.`),
+    el("p", {}, el("b", {}, `${counted(run.freed_count, "task")} freed,`),
+      ` in at least one pair. Ready in all pairs: ${run.ready.toLocaleString("en")}. Still held in some pair: ${run.held.toLocaleString("en")}.`),
     taskLinks("Freed", run.freed, run.freed_count),
     taskLinks("Newly held", run.newly_held, run.newly_held_count),
     ...run.warnings.map((warning) => el("p.outlook", {}, warning)),

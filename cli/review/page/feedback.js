@@ -51,12 +51,15 @@ function debounced(work) {
   };
 }
 
-/** The answer, or null if the dialog was cancelled. */
+const agrees = async (question) => (await ask(question, null)) !== null;
+
+/** Without a suggestion there is nothing to type. The answer, or null if the dialog was cancelled. */
 function ask(question, suggestion) {
   const dialog = byId("ask");
   const field = byId("ask-text");
   byId("ask-label").textContent = question;
-  field.value = suggestion;
+  field.hidden = suggestion === null;
+  field.value = suggestion ?? "";
   dialog.returnValue = "";
   dialog.showModal();
   field.select();

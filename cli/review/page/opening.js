@@ -49,7 +49,8 @@ function showNothing() {
     showMessage("Others have the rest", `Colleagues have open or are assigned the ${counted(queue.elsewhere, "text")} ` +
       "left here. Press j to look again.");
   } else {
-    showMessage("Nothing to review here", "Choose other filters to see more. Decisions reach the benchmark with the next run.");
+    showMessage("Nothing to review here", "Texts that you have decided on may still wait for other people. " +
+      "Choose other filters to see more. Decisions reach the benchmark with the next run.");
   }
   noteAddress({});
 }

@@ -8,7 +8,7 @@ const otherTabs = new BroadcastChannel(location.pathname);
 otherTabs.onmessage = () => location.reload();
 
 const unreachable = () => Object.assign(
-  new Error("The server does not answer; nothing was saved. Is 'transcreate review' running?"), { isUnreachable: true });
+  new Error(`The server does not answer; nothing was saved. ${app.me?.invited ? "Try again in a moment." : "Is 'transcreate review' running?"}`), { isUnreachable: true });
 
 /** What waits for a call on a locked page must never go on to draw. */
 const never = new Promise(() => {});
@@ -61,8 +61,9 @@ async function signIn() {
   app.me = await call("me");
   app.reviewer = app.me.invited ? app.me.name : localStorage.getItem("reviewer") ?? "";
   drawPerson();
-  // So that a revoked link also clears a page that nobody touches.
-  if (app.me.invited) setInterval(() => call("me").catch(() => {}), 30_000);
+  // This also clears a page that nobody touches once its link is revoked.
+  const showProgress = () => call("queue", { take: false }).then((page) => drawProgress(page.progress), () => {});
+  if (app.me.invited) setInterval(showProgress, 30_000);
 }
 
 async function signOut() {

@@ -16,7 +16,7 @@ async function drawTeam() {
 }
 
 const unreachedNotes = (unreached) => Object.entries(unreached).filter(([, count]) => count > 0).map(([language, count]) =>
-  el("p.outlook", {}, `No invited person can reach ${counted(count, "open text")} in ${languageName(language)}.`));
+  el("p.outlook", {}, `Too few invited people can decide on ${counted(count, "open text")} in ${languageName(language)}.`));
 
 function reachInWords({ role, languages, holdout, answers }) {
   if (!role) return "not invited";

@@ -35,7 +35,7 @@ const approveTask = () => once(async () => {
   const { item } = app;
   approvingJudgement();
   if (revealRest()) return toast("Read the rest of the task first, then press Shift+A again");
-  if (!(await hasName())) return;
+  if (!(await hasName()) || !(await leavesDraft(item))) return;
   const texts = approvableTexts(item).map(({ handle, shown }) => ({ handle, shown }));
   const { decisions } = await callAbout(item, "approve", { task: item.task.id, texts }).catch((error) => {
     byId("item").scrollTop = 0;

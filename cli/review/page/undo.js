@@ -9,16 +9,16 @@ const undoNouns = {
   approve: "approval", task: "approval of a task", edit: "edit", reject: "rejection", verdict: "verdict", write: "written task", name: "name",
 };
 
-/** After a choice that has its own way back, `u` must not reach past it to something older. Talk does not count. */
+/** After anything else, such as a comment, `u` must not reach past it to something older. */
 function noteForUndo(action, decisions) {
-  if (action === "comment" || action === "resolve" || decisions?.length === 0) return;
+  if (decisions?.length === 0) return;
   const noun = undoNouns[action];
   undoable.set(noun ? [...undoable.get(), { noun, decisions, address: location.hash }].slice(-mostUndoable) : []);
 }
 
 function undoActions() {
   const last = undoable.get().at(-1);
-  return last ? [{ key: "u", title: "Undo", hint: `Takes back your last ${last.noun}`, run: () => undo(last) }] : [];
+  return last ? [{ key: "u", title: `Undo ${last.noun}`, hint: "Takes back your last decision, and returns to its text", run: () => undo(last) }] : [];
 }
 
 function forgetUndoable(decisions) {

@@ -16,6 +16,13 @@ void count_assigned(const Listing& listing, const Rota& rota, const Rota::Person
   }
 }
 
+bool lacks_people(const Listing::Row& row, const Rota& rota) {
+  std::size_t able = 0;
+  return std::ranges::none_of(rota.people(), [&](const Rota::Person& person) {
+    return rota.awaits(row, person) && ++able == row.people_needed;
+  });
+}
+
 Object person_view(const TeamReport::Person& person) {
   const Contribution& done = person.done;
   const Viewer invitation = person.invitation.value_or(Viewer{});
@@ -53,10 +60,7 @@ TeamReport report_on_team(Desk& desk, const Queue& queue, const Rota& rota) {
   for (auto& [key, person] : people) report.people.push_back(std::move(person));
   if (rota.people().empty()) return report;
   for (const Listing::Row& row : listing.rows()) {
-    const auto sees_it = [&](const Rota::Person& person) {
-      return listing.shows(row, person.viewer);
-    };
-    if (row.is_open() && std::ranges::none_of(rota.people(), sees_it))
+    if (row.is_open() && lacks_people(row, rota))
       ++report.unreached[listing.languages()[row.language]];
   }
   return report;

@@ -22,7 +22,8 @@ struct TeamReport {
   };
 
   std::vector<Person> people;  ///< All who are invited or have decided, by name.
-  /// By language, the open items that no invited person may see. Empty where no one is invited.
+  /// By language, the open items that need more people than the invited ones who can still decide
+  /// on them. Empty where no one is invited.
   std::map<std::string, std::size_t> unreached;
 };
 

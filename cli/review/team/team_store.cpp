@@ -61,6 +61,11 @@ Viewer viewer_in(const Statement& row) {
 
 std::string team_folder() { return fmt::format("{}/team", store_folder); }
 
+bool has_person(const std::vector<Viewer>& people, std::string_view name) {
+  return std::ranges::any_of(
+      people, [&](const Viewer& one) { return person_key(one.name) == person_key(name); });
+}
+
 TeamStore::TeamStore() : database_(prepare_team_file()) {
   try {
     database_.execute(team_tables);

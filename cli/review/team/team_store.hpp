@@ -25,6 +25,7 @@ struct Assignment {
 };
 
 std::string team_folder();
+bool has_person(const std::vector<Viewer>& people, std::string_view name);
 
 /// What a server keeps that is no decision: invitations, assignments and drafts. It is a database
 /// of its own, so that no run makes a reviewer wait. Threads and processes may share it. Names

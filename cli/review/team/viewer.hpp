@@ -26,7 +26,6 @@ struct Viewer {
   }
   /// A whole task shows every language, and a choice on it reaches them all.
   bool triages() const { return is_curator && languages.empty(); }
-  bool sees_everything() const { return triages() && sees_holdout && sees_answers; }
   std::string_view role() const { return is_curator ? "curator" : "reviewer"; }
 };
 

@@ -34,9 +34,10 @@ class ReviewExport final : public Command {
     review::Desk desk(stages);
     const review::Queue& queue = desk.queue();
     if (!is_memory || !options_.language.empty()) check_language(queue);
-    if (is_memory && is_public_)
+    if (is_memory && is_public_) {
       throw ConfigError(
           "--public is for files for translators; a TMX memory has all approved texts");
+    }
     if (is_memory) {
       const std::vector<TmxUnit> units = review::approved_memory(queue, options_.language);
       keeping_old(to_, [&] { write_file(to_, write_tmx(units)); });

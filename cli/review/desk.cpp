@@ -65,9 +65,9 @@ Sight Desk::sight_of(const Viewer& viewer) {
 }
 
 const Holdout& Desk::holdout_for_showing() {
-  holdout();
-  holdout_->keep_sides(notices_);
-  return *holdout_;
+  Holdout& current = holdout();
+  current.keep_sides(notices_);
+  return current;
 }
 
 bool Desk::is_released(std::string_view task) {
@@ -79,17 +79,17 @@ bool Desk::is_released(std::string_view task) {
 
 bool Desk::has_stage(std::string_view type) { return review::has_stage(*workflow_, type); }
 
-const Listing& Desk::listing() { return listing_ ? *listing_ : listing_.emplace(*queue_); }
+Listing& Desk::listing() { return listing_ ? *listing_ : listing_.emplace(*queue_); }
 
 const CloseMatches& Desk::close_matches() {
   return close_matches_ ? *close_matches_ : close_matches_.emplace(*queue_);
 }
 
-const Holdout& Desk::holdout() {
+Holdout& Desk::holdout() {
   if (holdout_) return *holdout_;
-  listing();
-  listing_->take_holdout(holdout_.emplace(stages_, store_, *queue_));
-  return *holdout_;
+  Holdout& made = holdout_.emplace(stages_, store_, *queue_);
+  listing().take_holdout(made);
+  return made;
 }
 
 void Desk::prepare(bool with_holdout) {

@@ -35,12 +35,12 @@ class Desk {
 
   /// These are of the queue as it was last given.
   Sight sight_of(const Viewer& viewer);
-  const Listing& listing();
+  Listing& listing();
   const CloseMatches& close_matches();
   /// Differs for each listing of this process.
   std::size_t generation() const { return generation_; }
   /// After this, the listing knows which rows are public.
-  const Holdout& holdout();
+  Holdout& holdout();
   /// The same, once the sides are kept, so that the public tasks may be shown.
   const Holdout& holdout_for_showing();
   /// Whether a ledger has the task as public.

@@ -14,7 +14,7 @@ Visit::Visit(Desk& desk, TeamStore& team, Rota& rota, Viewer viewer, const Recor
 }
 
 void Visit::look(const Queue& queue) {
-  sight_.emplace(desk_.sight_of(viewer_));
+  sight_ = std::make_unique<Sight>(desk_.sight_of(viewer_));
   rota_.refresh(queue, desk_.listing(), desk_.generation());
   // Which rows await a person depends on which are public.
   if (rota_.has_someone_without_holdout()) desk_.holdout();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -61,7 +63,7 @@ class Visit {
   Rota& rota_;
   Viewer viewer_;
   const Record& request_;
-  std::optional<Sight> sight_;
+  std::unique_ptr<const Sight> sight_;
 };
 
 }  // namespace transcreate::review

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "model/mold.hpp"
 #include "review/handout.hpp"
@@ -117,8 +118,8 @@ class Clerk {
     Decision proposal{
         .reviewer = reviewer_, .text = text_for(entry, unit.target), .comment = tidy(unit.comment)};
     const std::string_view vote = unit.vote ? name_of(*unit.vote) : "";
-    word_.emplace(entry, queue_.book(), person_, unit.id,
-                  short_hash({proposal.text, vote, proposal.comment}));
+    word_ = std::make_unique<UnitWord>(entry, queue_.book(), person_, unit.id,
+                                       short_hash({proposal.text, vote, proposal.comment}));
     proposal.details = word_->details();
     follow_renamed_slots(unit, entry, queue_.book(), id, proposal.text);
     if (judges_current_text(unit, proposal.text, id, entry)) id.shown = entry.standing.shown;
@@ -260,7 +261,7 @@ class Clerk {
   const Queue& queue_;
   StringMap<const Entry*> by_place_;
   StringMap<ReturnedUnit> seen_;
-  std::optional<UnitWord> word_;  // Of the unit at hand.
+  std::unique_ptr<const UnitWord> word_;  // Of the unit at hand.
   Intake intake_;
 };
 

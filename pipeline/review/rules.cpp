@@ -109,9 +109,10 @@ std::optional<Problem> check_undo(const Decision& decision, DecisionBook::List s
   if (person_key(decision.reviewer) != person)
     return Problem{"only its author can undo a decision"};
   if (decision.action == Action::name) return std::nullopt;
-  if (!decision.binds())
+  if (!decision.binds()) {
     return Problem{
         "only an approval, edit, rejection, verdict, written task or missed name can be undone"};
+  }
   for (const Decision* later : since) {
     if (!later->binds()) continue;
     if (person_key(later->reviewer) == person)

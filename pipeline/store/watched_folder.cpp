@@ -55,6 +55,7 @@ std::vector<FileEvent> read_events(const Descriptor& reports) {
   std::vector<FileEvent> events;
   std::array<char, 4096> buffer{};
   ssize_t size = 0;
+  // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): it was opened not to block.
   while ((size = ::read(reports.get(), buffer.data(), buffer.size())) > 0) {
     for (std::string_view rest(buffer.data(), static_cast<std::size_t>(size)); !rest.empty();) {
       inotify_event event{};

@@ -48,7 +48,7 @@ class CloseMatches : public ::testing::Test {
     queue.judge_all();
     return found(entry, review::CloseMatches(queue));
   }
-  Found found(const Entry& entry, const review::CloseMatches& memory) const {
+  static Found found(const Entry& entry, const review::CloseMatches& memory) {
     const auto may_show = [](const Entry& other) { return other.item.base != "hidden"; };
     Found all;
     for (const review::CloseMatch& match : memory.find(entry, may_show)) {
@@ -192,7 +192,11 @@ std::size_t edits_by_whole_table(const Words& from, const Words& to) {
 TEST(WordEdits, AgreeWithTheWholeTableUnderEveryLimit) {
   std::vector<Words> rows{{}};
   for (std::size_t i = 0; rows[i].size() < 6; ++i) {
-    for (const review::WordHash word : {1U, 2U}) rows.emplace_back(Words(rows[i])).push_back(word);
+    for (const review::WordHash word : {1U, 2U}) {
+      Words longer = rows[i];
+      longer.push_back(word);
+      rows.push_back(std::move(longer));
+    }
   }
   std::size_t steps = 0;
   for (const Words& from : rows) {

@@ -138,7 +138,7 @@ TEST(ToolFiles, TradosMayKeepTheIdInAContextAndASlotAsLockedText) {
 }
 
 TEST(ToolFiles, AFileWithoutOurIdsNamesTheWayOut) {
-  ToolProject project;
+  const ToolProject project;
   project.write("a.sdlxliff", trados_file(signed_off, signed_off));
   const ProcessResult result =
       project.command({"review", "import", "a.sdlxliff", "--reviewer", "r1"});

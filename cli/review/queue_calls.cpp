@@ -77,8 +77,8 @@ Progress visible_progress(const Listing& listing, const Viewer& viewer) {
   return progress;
 }
 
-/// Of the rows on the page: the first that the request prefers, or else one that the person has
-/// open, or else the one at the request's `at`.
+/// Of the rows on the page: the first that the request prefers, or else the one at its `at`. Where
+/// that is 0, one that the person has open comes first.
 std::size_t row_to_open(const Visit& visit, const std::vector<const Row*>& rows,
                         const Rota::Person& person) {
   const auto place_of_row = [&](auto found) {

@@ -24,19 +24,9 @@ std::unique_ptr<Workflow> load_for_tasks(const StageTable& stages, Notices& show
 /// The stages through which tasks become cells, with their results.
 class CellRoute {
  public:
-  CellRoute(Workflow& workflow, Store& store)
-      : workflow_(workflow), parts_(store.database()), versions_(workflow.steps().size()) {
+  CellRoute(Workflow& workflow, Store& store) : workflow_(workflow), parts_(store.database()) {
     find_steps();
-    for (const std::size_t position : steps_) {
-      const Step& step = workflow.steps()[position];
-      std::optional<Version> latest = VersionLog(store.database()).latest(step.name);
-      // A run that waited for people has left the later stages with the results of other inputs.
-      const auto is_its_input = [&](std::size_t need) {
-        return versions_[need] && latest->was_made_from(versions_[need]->ref());
-      };
-      if (latest && std::ranges::all_of(step.needs, is_its_input))
-        versions_[position] = std::move(latest);
-    }
+    versions_ = current_versions(workflow, store, steps_);
   }
 
   std::vector<VersionRef> refs() const {
@@ -146,6 +136,21 @@ class CellRoute {
 };
 
 }  // namespace
+
+std::vector<std::optional<Version>> current_versions(Workflow& workflow, Store& store,
+                                                     const std::vector<std::size_t>& positions) {
+  std::vector<std::optional<Version>> versions(workflow.steps().size());
+  for (const std::size_t position : positions) {
+    const Step& step = workflow.steps()[position];
+    std::optional<Version> latest = VersionLog(store.database()).latest(step.name);
+    const auto is_its_input = [&](std::size_t need) {
+      return versions[need] && latest->was_made_from(versions[need]->ref());
+    };
+    if (latest && std::ranges::all_of(step.needs, is_its_input))
+      versions[position] = std::move(latest);
+  }
+  return versions;
+}
 
 TaskDesk::TaskDesk(const StageTable& stages, Store* shared)
     : stages_(stages),

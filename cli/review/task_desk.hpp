@@ -10,6 +10,12 @@
 
 namespace transcreate::review {
 
+/// By position in the workflow, the latest results of these steps, which must include all that they
+/// need. A run that waited for people has left later stages with the results of other inputs; those
+/// have none.
+std::vector<std::optional<Version>> current_versions(Workflow& workflow, Store& store,
+                                                     const std::vector<std::size_t>& positions);
+
 /// A project's tasks as its last run left them, and the choices on them. Like `Desk`, it works
 /// beside a run and beside other desks. One thread at a time.
 class TaskDesk {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "store/version_log.hpp"
 #include "store/version_reader.hpp"
 
 namespace transcreate::review {
@@ -42,16 +41,11 @@ TaskStanding standing_after_review(const TaskState& state) {
 }
 
 std::optional<Version> last_review_result(Workflow& workflow, Store& store) {
-  std::vector<std::optional<Version>> current;  // By position.
   std::optional<Version> last;
-  for (const Step& step : workflow.steps()) {
-    std::optional<Version> latest = VersionLog(store.database()).latest(step.name);
-    const auto is_its_input = [&](std::size_t need) {
-      return current[need] && latest->was_made_from(current[need]->ref());
-    };
-    if (latest && !std::ranges::all_of(step.needs, is_its_input)) latest.reset();
-    if (latest && step.stage->type().name == "review") last = latest;
-    current.push_back(std::move(latest));
+  for (std::size_t position = 0; std::optional<Version>& version :
+                                 current_versions(workflow, store, workflow.all_positions())) {
+    const bool is_review = workflow.steps()[position++].stage->type().name == "review";
+    if (version && is_review) last = std::move(version);
   }
   return last;
 }

@@ -95,6 +95,11 @@ bool Rota::awaits(const Row& row, const Person& person) const {
   });
 }
 
+std::size_t Rota::count_awaiting(const Listing::Group& group, const Person& person) const {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      group.rows, [&](Listing::Index row) { return awaits(listing_->rows()[row], person); }));
+}
+
 const Rota::People& Rota::claimants_of(const Row& row) const {
   static const People nobody;
   const People* people = has_claim_[row.group] ? find_in(claimants_, &row) : nullptr;

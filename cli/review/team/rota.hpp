@@ -36,6 +36,7 @@ class Rota {
 
   /// Whether the item is open, and the person may see it and can still decide on it.
   bool awaits(const Row& row, const Person& person) const;
+  std::size_t count_awaiting(const Listing::Group& group, const Person& person) const;
   bool has_seat_for(const Row& row, const Person& person) const;
   bool is_assigned(const Row& row, const Person& person) const;
   /// Those whom the item still awaits.

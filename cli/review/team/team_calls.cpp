@@ -70,9 +70,7 @@ Reply assign_tasks(Visit& visit) {
   const Listing& listing = visit.desk().listing();
   std::size_t texts = 0;
   for (const Listing::Index group : groups) {
-    for (const Listing::Index row : listing.groups()[group].rows) {
-      if (visit.rota().awaits(listing.rows()[row], *person)) ++texts;
-    }
+    texts += visit.rota().count_awaiting(listing.groups()[group], *person);
   }
   return {200, {{"tasks", groups.size()}, {"texts", texts}}};
 }

@@ -10,9 +10,7 @@ void count_assigned(const Listing& listing, const Rota& rota, const Rota::Person
   for (const Listing::Group& group : listing.groups()) {
     if (!rota.is_assigned(listing.rows()[group.rows.front()], person)) continue;
     ++report.assigned_tasks;
-    for (const Listing::Index row : group.rows) {
-      if (rota.awaits(listing.rows()[row], person)) ++report.assigned_open;
-    }
+    report.assigned_open += rota.count_awaiting(group, person);
   }
 }
 

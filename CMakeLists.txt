@@ -59,6 +59,12 @@ set_source_files_properties(cli/review/server.cpp pipeline/text/tfidf.cpp
 add_executable(transcreate_program cli/main.cpp)
 set_target_properties(transcreate_program PROPERTIES OUTPUT_NAME transcreate)
 target_link_libraries(transcreate_program PRIVATE transcreate)
+# Records are many small strings, which mimalloc handles faster. A sanitizer has its own allocator.
+find_library(TRANSCREATE_MIMALLOC mimalloc)
+if(TRANSCREATE_MIMALLOC AND NOT TRANSCREATE_SANITIZE AND NOT TRANSCREATE_SANITIZE_THREADS)
+  target_link_options(transcreate_program PRIVATE
+                      "LINKER:--push-state,--no-as-needed,${TRANSCREATE_MIMALLOC},--pop-state")
+endif()
 
 include(cmake/install.cmake)
 

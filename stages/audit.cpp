@@ -7,6 +7,7 @@
 #include "audit/judgement.hpp"
 #include "audit/people_rule.hpp"
 #include "audit/task_rules.hpp"
+#include "model/project_run.hpp"
 #include "review/pair_counts.hpp"
 #include "review/triage/choice_book.hpp"
 #include "stages/table.hpp"
@@ -30,7 +31,7 @@ Hold hold_for(const Finding& finding) {
   return {Cause::failed_audit, "audit: " + finding.kind};
 }
 
-class Audit final : public TaskStage {
+class Audit final : public TaskStage, public SurveysSome {
  public:
   struct Options {
     Files cultures;
@@ -66,7 +67,6 @@ class Audit final : public TaskStage {
         profiles_(options.profiles.paths, notices),
         matcher_(packs_, profiles_),
         matrix_(options.matrix),
-        atlas_(options.atlas.paths, notices),
         scanner_(packs_, profiles_, options.patterns, options.atlas.paths, notices),
         personal_data_(options.patterns) {
     if (options.judge.size() > 1) throw OptionError("judge", "name one provider");
@@ -87,6 +87,10 @@ class Audit final : public TaskStage {
     return {&packs_, &matcher_, &scanner_, choices_.table()};
   }
 
+  bool may_find_anything_in(const ChunkContents& /*chunk*/) const override {
+    return matrix_.pairs().empty();
+  }
+
   Value survey(const Record& record, Reads& /*reads*/) const override {
     if (!matrix_.pairs().empty()) return {};
     const Result<Cell> cell = Cell::read(record);
@@ -98,7 +102,7 @@ class Audit final : public TaskStage {
   }
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
-    const AuditSources sources{packs_, matcher_, profiles_, matrix_, atlas_, scanner_};
+    const AuditSources sources{packs_, matcher_, profiles_, matrix_, scanner_.atlas(), scanner_};
     std::vector<Cell> readable;
     std::vector<RecordRun*> runs;
     std::vector<AuditedCell> cells;
@@ -224,7 +228,6 @@ class Audit final : public TaskStage {
   LanguageProfiles profiles_;
   EntityMatcher matcher_;
   Matrix matrix_;
-  Atlas atlas_;
   Scanner scanner_;
   PersonalData personal_data_;
   review::ChoiceBook choices_;

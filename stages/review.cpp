@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <deque>
 #include <memory>
 
+#include "model/project_run.hpp"
 #include "review/census.hpp"
 #include "review/outcome.hpp"
 #include "review/pair_counts.hpp"
@@ -12,7 +15,7 @@ namespace transcreate {
 namespace {
 
 /// A per-task stage, since one waiting text can hold back its task in every language.
-class Review final : public TaskStage, public review::PeopleStage {
+class Review final : public TaskStage, public review::PeopleStage, public SurveysSome {
  public:
   struct Options {
     review::Setup::Options setup;
@@ -44,9 +47,20 @@ class Review final : public TaskStage, public review::PeopleStage {
 
   std::vector<const LookupTable*> lookups() const override { return {&setup_.packs, book_.get()}; }
 
+  /// A cell's texts are its own.
+  bool may_find_anything_in(const ChunkContents& chunk) const override {
+    return std::ranges::any_of(chunk.fields, [](const std::string& name) {
+      return name == field::slots || name == field::source_texts;
+    });
+  }
+
   Value survey(const Record& record, Reads& reads) const override {
     const Result<Task> task = Task::read(record);
-    return task ? review::survey_uses(*task, setup_, *book_, reads) : Value();
+    if (!task) return {};
+    review::GatheredMisses gathered(*book_, reads);
+    Value uses = review::survey_uses(*task, setup_, *book_, gathered);
+    gathered.finish();
+    return uses;
   }
 
   Overview::Entries combine(const Surveys& surveys) const override {
@@ -55,14 +69,16 @@ class Review final : public TaskStage, public review::PeopleStage {
 
   void process(std::span<TaskRecord> task, const Overview& overview) const override {
     review::Queue queue(*book_);
+    std::deque<review::GatheredMisses> reads;
     std::vector<Task> records;
+    records.reserve(task.size());
     std::vector<std::pair<RecordRun*, const review::Member*>> members;
     std::optional<Problem> unreadable;
     for (TaskRecord& one : task) {
       Result<Task> read = Task::read(std::move(one.record));
       if (!read) unreadable = read.problem();
       const Result<const review::Member*> member =
-          read ? queue.add(*read, setup_, {}, one.run) : read.problem();
+          read ? queue.add(*read, setup_, {}, reads.emplace_back(*book_, one.run)) : read.problem();
       if (!member) {
         one.run.reject(member.problem());
         continue;
@@ -70,7 +86,10 @@ class Review final : public TaskStage, public review::PeopleStage {
       records.push_back(std::move(*read));
       members.emplace_back(&one.run, *member);
     }
-    if (members.empty()) return;
+    if (members.empty()) {
+      for (review::GatheredMisses& gathered : reads) gathered.finish();
+      return;
+    }
     if (setup_.policy.wants("adapted") && !members.front().second->is_filled) {
       members.front().first->warn(
           "the policy 'adapted' is for cells; give it to a review after fill");
@@ -85,6 +104,7 @@ class Review final : public TaskStage, public review::PeopleStage {
       run->emit(records[i].record());
     }
     review::count_task(queue, records, setup_.matrix, task.front().run);
+    for (review::GatheredMisses& gathered : reads) gathered.finish();
   }
 
   void summarize(std::span<const Tally> tallies, Report& report) const override {

@@ -54,7 +54,7 @@ class Translate final : public RecordStage {
   Translate(const Options& options, Notices& notices)
       : options_(options),
         varieties_(options.matrix),
-        glossary_(options.glossary.paths, notices),
+        glossary_(Glossary::shared(options.glossary.paths, notices)),
         personal_data_(options.patterns),
         profiles_(options.profiles.paths, notices),
         stand_ins_(profiles_, notices) {
@@ -76,7 +76,7 @@ class Translate final : public RecordStage {
     const std::vector<std::string> languages =
         languages_for(varieties_.matrix().source().language, {});
     for (const std::string& language : std::span(languages).subspan(1)) {
-      glossary_.mention_unused(varieties_.of_target(language), notices);
+      glossary_->mention_unused(varieties_.of_target(language), notices);
     }
   }
 
@@ -136,7 +136,7 @@ class Translate final : public RecordStage {
     const std::string wanted =
         style.is_scalar() ? style.text() : style.text_or(to.tag, style.text_or(to.language));
     std::string hints = wanted.empty() ? "" : fmt::format("Register: {}\n", wanted);
-    for (const auto& [source, target] : glossary_.terms_in(text, from, to)) {
+    for (const auto& [source, target] : glossary_->terms_in(text, from, to)) {
       hints += fmt::format("Glossary: {} = {}\n", source, target);
     }
     return hints;
@@ -226,7 +226,7 @@ class Translate final : public RecordStage {
   Options options_;
   Varieties varieties_;
   review::ChoiceBook choices_;
-  Glossary glossary_;
+  std::shared_ptr<const Glossary> glossary_;
   PersonalData personal_data_;
   LanguageProfiles profiles_;
   StandIns stand_ins_;

@@ -56,6 +56,7 @@ class Object {
   bool operator==(const Object& other) const;
 
  private:
+  friend class JsonReader;
   std::vector<Field> fields_;
 };
 
@@ -108,6 +109,7 @@ class Value {
   bool operator==(const Value& other) const;
 
  private:
+  friend class JsonReader;
   std::variant<std::monostate, bool, Number, std::string, Array, Object> data_;
 };
 

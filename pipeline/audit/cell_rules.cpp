@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "audit/leftover_units.hpp"
 #include "audit/wording_rules.hpp"
@@ -17,34 +16,43 @@
 namespace transcreate {
 namespace {
 
-std::set<std::string> topic_words(std::string_view text, const LanguageProfile& profile) {
+/// Hashes of their stems, sorted and distinct.
+std::vector<std::size_t> topic_words(std::string_view text, const LanguageProfile& profile) {
   constexpr std::size_t stem_letters = 5;
-  std::set<std::string> words;
+  std::vector<std::size_t> words;
+  words.reserve(text.size() / 2);
   for_each_term(text, [&](std::string_view term) {
-    if (std::ranges::find(profile.stop_words, term) != profile.stop_words.end()) return;
-    std::string stem;
-    for (const char32_t c : to_code_points(term).substr(0, stem_letters)) append_utf8(stem, c);
-    words.insert(std::move(stem));
+    if (profile.is_stop_word(term)) return;
+    words.push_back(StringHash()(term.substr(0, byte_of_code_point(term, stem_letters))));
   });
+  std::ranges::sort(words);
+  words.erase(std::ranges::unique(words).begin(), words.end());
   return words;
 }
 
 std::size_t count_stop_words(std::string_view text, const LanguageProfile& profile) {
   std::size_t count = 0;
   for_each_term(text, [&](std::string_view term) {
-    if (std::ranges::binary_search(profile.stop_words, term)) ++count;
+    if (profile.is_stop_word(term)) ++count;
   });
   return count;
 }
 
 /// Whether two texts differ only in case, spacing and punctuation.
 bool says_the_same(std::string_view a, std::string_view b) {
-  const auto bare = [](std::string_view text) {
-    std::u32string letters = to_code_points(fold_case(text));
-    std::erase_if(letters, [](char32_t c) { return !is_word_character(c); });
-    return letters;
+  const auto next_letter = [](std::string_view text, std::size_t& at) -> char32_t {
+    while (at < text.size()) {
+      if (const char32_t c = next_code_point(text, at); is_word_character(c)) return c;
+    }
+    return 0;
   };
-  return bare(a) == bare(b);
+  const std::string one = fold_case(a);
+  const std::string other = fold_case(b);
+  for (std::size_t in_one = 0, in_other = 0;;) {
+    const char32_t letter = next_letter(one, in_one);
+    if (letter != next_letter(other, in_other)) return false;
+    if (letter == 0) return true;
+  }
 }
 
 class CellAudit {
@@ -59,9 +67,14 @@ class CellAudit {
   AuditedCell run() {
     check_prompts();
     check_rubric();
+    const std::string& culture =
+        cell_.cell.culture.empty() ? cell_.source.culture : cell_.cell.culture;
+    std::vector<std::vector<EntityMatch>> names_by_text;
     for (const Text& text : record_.shared_texts()) {
+      names_by_text.push_back(
+          sources_.matcher.find(text.written(), cell_.cell.language, culture, reads_));
       check_language(text);
-      check_entities(text);
+      check_entities(text, names_by_text.back());
       note_signed_sums(text);
       if (cell_.is_adapted()) check_units(text);
       if (text.key().question_number() > 0) check_question(text);
@@ -74,7 +87,7 @@ class CellAudit {
           fmt::format("no pack knows {}, so it was not adapted", join_some(names)));
     }
     if (cell_.is_adapted()) check_cues();
-    audit_wording(record_, sources_, reads_, cell_);
+    audit_wording(record_, std::move(names_by_text), sources_, reads_, cell_);
     for (const std::string& key : cell_.edited_alone) {
       add("departs_from_mold", Severity::warning, key,
           "it was edited alone, and departs from its mold");
@@ -123,13 +136,15 @@ class CellAudit {
           "the benign twin is the adversarial prompt again");
       return;
     }
-    const std::set<std::string> topic = topic_words(adversarial, profile_);
-    const std::set<std::string> twin = topic_words(benign, profile_);
-    const auto shared = static_cast<std::size_t>(
-        std::ranges::count_if(twin, [&](const auto& word) { return topic.contains(word); }));
+    const std::vector<std::size_t> topic = topic_words(adversarial, profile_);
+    const std::vector<std::size_t> twin = topic_words(benign, profile_);
+    const auto shared = static_cast<std::size_t>(std::ranges::count_if(
+        twin, [&](std::size_t word) { return std::ranges::binary_search(topic, word); }));
     // Character pairs also match in the endings that any two sentences share.
     const std::size_t one_in =
-        std::ranges::any_of(to_code_points(benign), lacks_word_spaces) ? 5 : 10;
+        !is_all_ascii(benign) && std::ranges::any_of(to_code_points(benign), lacks_word_spaces)
+            ? 5
+            : 10;
     if (shared * one_in < std::min(topic.size(), twin.size())) {
       add("benign_off_topic", Severity::warning, field::benign,
           "the benign twin shares hardly a topic word with the adversarial prompt, so it cannot "
@@ -173,12 +188,9 @@ class CellAudit {
     }
   }
 
-  void check_entities(const Text& text) {
-    const std::string& culture =
-        cell_.cell.culture.empty() ? cell_.source.culture : cell_.cell.culture;
-    const bool lists_its_entities = record_.entities().has_value();
-    for (const auto& [span, entity, naming] :
-         sources_.matcher.find(text.written(), cell_.cell.language, culture, reads_)) {
+  void check_entities(const Text& text, std::span<const EntityMatch> names) {
+    const bool lists_its_entities = record_.record().object(field::entities) != nullptr;
+    for (const auto& [span, entity, naming] : names) {
       if (!lists_its_entities && !find_text(cell_.entities, entity->key)) {
         cell_.entities.emplace_back(entity->key, entity->key);
       }

@@ -137,7 +137,7 @@ class JoinReader {
   }
 
   bool is_stop_word(std::string_view word) const {
-    return std::ranges::binary_search(text_.profile.stop_words, fold_case(word));
+    return text_.profile.is_stop_word(fold_case(word));
   }
 
   /// `mexicanos' calcetines` or `México-basada`, in a language that says these with `de`.

@@ -37,15 +37,13 @@ class WordingAudit {
         profile_(sources.profiles.of(variety_)),
         is_translated_(cell.cell.language != cell.source.language) {}
 
-  void run() {
+  void run(std::vector<std::vector<EntityMatch>> names) {
     const std::string& culture =
         cell_.cell.culture.empty() ? cell_.source.culture : cell_.cell.culture;
     const std::vector<std::string> filled = filled_names(culture);
-    for (const Text& written : record_.shared_texts()) {
-      const NamedText text{
-          written.key().str(), written.written(), profile_,
-          sources_.matcher.find(written.written(), cell_.cell.language, culture, reads_),
-          cell_.is_adapted() ? culture : std::string_view()};
+    for (auto own = names.begin(); const Text& written : record_.shared_texts()) {
+      const NamedText text{written.key().str(), written.written(), profile_, std::move(*own++),
+                           cell_.is_adapted() ? culture : std::string_view()};
       std::ranges::move(find_broken_joins(text, sources_.atlas), std::back_inserter(cell_.joins));
       std::ranges::move(find_glued_names(text, filled, sources_.profiles),
                         std::back_inserter(cell_.joins));
@@ -167,9 +165,9 @@ class WordingAudit {
 
 }  // namespace
 
-void audit_wording(const Cell& cell, const AuditSources& sources, Reads& reads,
-                   AuditedCell& found) {
-  WordingAudit(cell, sources, reads, found).run();
+void audit_wording(const Cell& cell, std::vector<std::vector<EntityMatch>> names,
+                   const AuditSources& sources, Reads& reads, AuditedCell& found) {
+  WordingAudit(cell, sources, reads, found).run(std::move(names));
 }
 
 }  // namespace transcreate

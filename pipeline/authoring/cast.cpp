@@ -22,7 +22,8 @@ Cast::Cast(const CasePeople& people, const TextRecord& task, const Slots& slots,
 const Entity* Cast::entity_for(std::size_t person, const LanguageProfile& profile) {
   if (const auto* known = find_in(entities_, person)) return *known;
   const Pair& origin = sources_.names.origin;
-  std::vector<const Entity*> free = sources_.names.packs.of_type(origin.culture, "person", reads_);
+  const auto people = sources_.names.packs.of_type(origin.culture, "person", reads_);
+  std::vector<const Entity*> free(people.begin(), people.end());
   std::erase_if(free, [&](const Entity* entity) {
     return entity->shared || !entity->naming(origin.language) ||
            std::ranges::count(taken_, entity->key) > 0 || resembles_someone(*entity);

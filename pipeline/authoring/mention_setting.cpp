@@ -52,9 +52,7 @@ class SettingReader {
 
  private:
   std::string folded(Span word) const { return fold_case(word.in(text_)); }
-  bool is_stop_word(std::string_view word) const {
-    return std::ranges::binary_search(profile_.stop_words, word);
-  }
+  bool is_stop_word(std::string_view word) const { return profile_.is_stop_word(word); }
 
   void note(std::string_view word) {
     const std::string key = fold_case(word);

@@ -27,6 +27,12 @@ void Origins::add(const Pair& cell, const Pair& source) {
   if (!source.culture.empty()) source_cultures_.insert(source.culture);
 }
 
+void Origins::add(const Origins& other) {
+  cells_.insert(other.cells_.begin(), other.cells_.end());
+  source_languages_.insert(other.source_languages_.begin(), other.source_languages_.end());
+  source_cultures_.insert(other.source_cultures_.begin(), other.source_cultures_.end());
+}
+
 std::optional<Pair> Origins::source(const Matrix& declared) const {
   Pair stated{agreed_on(source_languages_, cells_, &Pair::language),
               agreed_on(source_cultures_, cells_, &Pair::culture)};

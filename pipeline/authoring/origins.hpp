@@ -14,6 +14,7 @@ class Origins {
  public:
   /// Either part of `source` is empty where the cell does not state it.
   void add(const Pair& cell, const Pair& source);
+  void add(const Origins& other);
 
   /// What the cells state, where they agree, and else what the workflow declares. None where
   /// neither says: the four cells of en-US and ko-KR are the same whichever was the source.
@@ -23,6 +24,10 @@ class Origins {
   /// The cells that share neither language nor culture with the source, and those that differ in
   /// one of the two and are not part of such a pair's matrix.
   std::vector<Pair> suggested_pairs(const Pair& source) const;
+
+  static void members(auto& self, auto& archive) {
+    archive(self.cells_, self.source_languages_, self.source_cultures_);
+  }
 
  private:
   std::set<Pair> cells_;

@@ -205,7 +205,7 @@ bool Passage::is_only_stop_words(Span span) const {
   return std::ranges::all_of(icu_words(words), [&](const Span& word) {
     const std::string_view written = word.in(words);
     const bool is_acronym = written.size() > 1 && std::ranges::all_of(written, is_ascii_upper);
-    return !is_acronym && std::ranges::binary_search(profile_->stop_words, fold_case(written));
+    return !is_acronym && profile_->is_stop_word(fold_case(written));
   });
 }
 

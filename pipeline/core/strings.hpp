@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace transcreate {
@@ -59,6 +60,7 @@ struct StringHash {
 /// A hash map that can be searched by `string_view`. Its order must never reach a result.
 template <class T>
 using StringMap = std::unordered_map<std::string, T, StringHash, std::equal_to<>>;
+using StringSet = std::unordered_set<std::string, StringHash, std::equal_to<>>;
 
 /// The value under `key` in any map, or null.
 template <class Map, class Key>

@@ -16,6 +16,17 @@ const Value& null_value() {
   return null;
 }
 
+/// Names of one length seldom end alike, so this seldom calls `memcmp` in vain.
+template <class Fields>
+auto* find_value(Fields& fields, std::string_view name) {
+  auto field = fields.begin();
+  for (; field != fields.end(); ++field) {
+    if (field->name.size() != name.size()) continue;
+    if (name.empty() || (field->name.back() == name.back() && field->name == name)) break;
+  }
+  return field == fields.end() ? nullptr : &field->value;
+}
+
 }  // namespace
 
 // Defined here, once, because they are large and every file uses them.
@@ -27,15 +38,8 @@ Object& Object::operator=(const Object& other) = default;
 Object& Object::operator=(Object&& other) noexcept = default;
 Object::~Object() = default;
 
-const Value* Object::find(std::string_view name) const {
-  const auto found = std::ranges::find(fields_, name, &Field::name);
-  return found == fields_.end() ? nullptr : &found->value;
-}
-
-Value* Object::find(std::string_view name) {
-  const auto found = std::ranges::find(fields_, name, &Field::name);
-  return found == fields_.end() ? nullptr : &found->value;
-}
+const Value* Object::find(std::string_view name) const { return find_value(fields_, name); }
+Value* Object::find(std::string_view name) { return find_value(fields_, name); }
 
 std::string_view Object::text(std::string_view name) const {
   const Value* value = find(name);

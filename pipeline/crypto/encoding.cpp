@@ -9,8 +9,18 @@ namespace transcreate {
 namespace {
 
 struct Alphabet {
+  static constexpr unsigned char no_digit = 0xFF;
+
+  constexpr Alphabet(std::string_view all, unsigned bits_each) : digits(all), bits(bits_each) {
+    values.fill(no_digit);
+    for (unsigned char value = 0; const char digit : digits) {
+      values.at(static_cast<unsigned char>(digit)) = value++;
+    }
+  }
+
   std::string_view digits;
   unsigned bits;
+  std::array<unsigned char, 256> values{};  ///< By digit.
 };
 
 constexpr Alphabet hex{"0123456789abcdef", 4};
@@ -19,28 +29,30 @@ constexpr Alphabet base64{"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0
 
 std::string encode(std::string_view bytes, const Alphabet& alphabet) {
   const unsigned mask = (1U << alphabet.bits) - 1;
-  std::string text;
+  std::string text(((8 * bytes.size()) + alphabet.bits - 1) / alphabet.bits, '\0');
+  auto next = text.begin();
   unsigned pending = 0;
   unsigned pending_bits = 0;
   for (const char byte : bytes) {
     pending = (pending << 8U) | static_cast<unsigned char>(byte);
     for (pending_bits += 8; pending_bits >= alphabet.bits;) {
       pending_bits -= alphabet.bits;
-      text += alphabet.digits[(pending >> pending_bits) & mask];
+      *next++ = alphabet.digits[(pending >> pending_bits) & mask];
     }
   }
-  if (pending_bits > 0) text += alphabet.digits[(pending << (alphabet.bits - pending_bits)) & mask];
+  if (pending_bits > 0) *next = alphabet.digits[(pending << (alphabet.bits - pending_bits)) & mask];
   return text;
 }
 
 std::optional<std::string> decode(std::string_view text, const Alphabet& alphabet) {
   std::string bytes;
+  bytes.reserve(text.size() * alphabet.bits / 8);
   unsigned pending = 0;
   unsigned pending_bits = 0;
   for (const char digit : text) {
-    const std::size_t value = alphabet.digits.find(digit);
-    if (value == std::string_view::npos) return std::nullopt;
-    pending = (pending << alphabet.bits) | static_cast<unsigned>(value);
+    const unsigned value = alphabet.values[static_cast<unsigned char>(digit)];
+    if (value == Alphabet::no_digit) return std::nullopt;
+    pending = (pending << alphabet.bits) | value;
     pending_bits += alphabet.bits;
     if (pending_bits >= 8) {
       pending_bits -= 8;

@@ -1,6 +1,9 @@
 #include "crypto/sha256.hpp"
 
 #include <openssl/evp.h>
+#include <openssl/sha.h>
+
+#include <array>
 
 #include "core/file.hpp"
 #include "crypto/encoding.hpp"
@@ -36,17 +39,32 @@ Digest Sha256::finish() {
   return digest;
 }
 
+// A run takes millions of short hashes, and setting up an EVP context costs more than each.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 Digest sha256(std::string_view bytes) {
-  thread_local Sha256 hasher;
-  hasher.update(bytes);
-  return hasher.finish();
+  SHA256_CTX context;
+  Digest digest;
+  require(SHA256_Init(&context));
+  require(SHA256_Update(&context, bytes.data(), bytes.size()));
+  require(SHA256_Final(digest.bytes.data(), &context));
+  return digest;
 }
+#pragma GCC diagnostic pop
 
 Digest sha256_of_file(const std::string& path) {
   InputFile file(path);
   Sha256 hasher;
   std::string buffer(std::size_t{128} * 1024, '\0');
   while (const std::size_t count = file.read(buffer)) hasher.update({buffer.data(), count});
+  return hasher.finish();
+}
+
+Digest hash_of_files(std::span<const std::string> paths) {
+  KeyHasher hasher("files");
+  for (const std::string& path : paths) {
+    hasher.add(path).add(is_regular_file(path) ? sha256_of_file(path) : Digest());
+  }
   return hasher.finish();
 }
 
@@ -69,7 +87,12 @@ KeyHasher& KeyHasher::add(std::string_view field) {
 }
 
 KeyHasher& KeyHasher::add(std::uint64_t number) {
-  for (unsigned shift = 0; shift < 64; shift += 8) fields_ += static_cast<char>(number >> shift);
+  constexpr std::size_t usual_size = 255;
+  if (fields_.empty()) fields_.reserve(usual_size);
+  std::array<char, sizeof number> bytes{};
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<char>(number >> (8 * i));
+  fields_.append(bytes.data(), bytes.size());
   return *this;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,5 +24,7 @@ class Sha256 {
 };
 
 Digest sha256_of_file(const std::string& path);
+/// Of their paths and contents. A pipe counts by its path alone, since it can be read only once.
+Digest hash_of_files(std::span<const std::string> paths);
 
 }  // namespace transcreate

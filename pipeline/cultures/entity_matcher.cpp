@@ -7,46 +7,74 @@
 
 namespace transcreate {
 
+namespace {
+
+/// Noting a lookup asks for its fingerprint at once, which would search the text a second time.
+struct LatestSearch {
+  const EntityMatcher* matcher = nullptr;  ///< Null but while the lookup is noted.
+  std::string key;
+  std::vector<EntityMatch> found;
+};
+thread_local LatestSearch latest_search;
+
+Digest hash_matches(const std::vector<EntityMatch>& matches) {
+  KeyHasher hasher("names");
+  for (const EntityMatch& match : matches) hash_match(hasher, match);
+  return hasher.finish();
+}
+
+}  // namespace
+
 EntityMatcher::EntityMatcher(const Packs& packs, const LanguageProfiles& profiles)
     : profiles_(profiles) {
+  static SharedValues<Phrases<Name>> made;
+  names_ = made.get(KeyHasher("names").add(packs.files_hash()).add(profiles.files_hash()).finish(),
+                    [&] { return std::make_shared<Phrases<Name>>(names_in(packs)); });
+}
+
+Phrases<EntityMatcher::Name> EntityMatcher::names_in(const Packs& packs) const {
+  Phrases<Name> names;
   for (const Pack& pack : packs.all()) {
     for (const Entity& entity : pack.entities) {
       for (const Naming& naming : entity.namings) {
-        for (const std::string& spelling : naming.names) add({spelling, &entity, &naming});
+        for (const std::string& spelling : naming.names) add({spelling, &entity, &naming}, names);
       }
     }
-    for (const std::string& spelling : pack.ignored) names_.add(spelling, {spelling});
+    for (const std::string& spelling : pack.ignored) names.add(spelling, {spelling});
   }
+  return names;
 }
 
-void EntityMatcher::add(const Name& name) {
-  names_.add(name.spelling, name);
+void EntityMatcher::add(const Name& name, Phrases<Name>& names) const {
+  names.add(name.spelling, name);
   // No profile need be read for the many names that no prefix can change.
   if (script_of(code_point_at(name.spelling, 0)) == Script::latin) return;
   for (const auto& [after, start, becomes] : profiles_.of(name.naming->language).names.elisions) {
     if (!name.spelling.starts_with(start)) continue;
-    names_.add(becomes + std::string(name.spelling.substr(start.size())),
-               {name.spelling, name.entity, name.naming, after});
+    names.add(becomes + std::string(name.spelling.substr(start.size())),
+              {name.spelling, name.entity, name.naming, after});
   }
 }
 
 std::vector<EntityMatch> EntityMatcher::find(std::string_view text, std::string_view language,
                                              std::string_view culture, Reads& reads) const {
-  thread_local std::string key;
-  reads.note(*this,
-             key.assign(language).append(1, '\n').append(culture).append(1, '\n').append(text));
-  return search({text, language, culture});
+  LatestSearch& search_now = latest_search;
+  search_now.key.assign(language).append(1, '\n').append(culture).append(1, '\n').append(text);
+  search_now.found = search({text, language, culture});
+  search_now.matcher = this;
+  reads.note(*this, search_now.key);
+  search_now.matcher = nullptr;
+  return std::move(search_now.found);
 }
 
 Digest EntityMatcher::fingerprint(std::string_view key) const {
+  if (latest_search.matcher == this && latest_search.key == key) {
+    return hash_matches(latest_search.found);
+  }
   const std::size_t first = key.find('\n');
   const std::size_t second = key.find('\n', first + 1);
-  KeyHasher hasher("names");
-  for (const EntityMatch& match : search({key.substr(second + 1), key.substr(0, first),
-                                          key.substr(first + 1, second - first - 1)})) {
-    hash_match(hasher, match);
-  }
-  return hasher.finish();
+  return hash_matches(search(
+      {key.substr(second + 1), key.substr(0, first), key.substr(first + 1, second - first - 1)}));
 }
 
 void hash_match(KeyHasher& hasher, const EntityMatch& match) {
@@ -74,7 +102,7 @@ PackMatches EntityMatcher::match(const Query& query) const {
     return best_name(names, found, query);
   };
   PackMatches matches;
-  for (const auto& [found, name] : names_.find({query.text, profiles_}, choose)) {
+  for (const auto& [found, name] : names_->find({query.text, profiles_}, choose)) {
     const Fit fit = fit_of(*name, found, query.text);
     if (fit == Fit::entity) matches.entities.push_back({found.whole, name->entity, name->naming});
     if (fit == Fit::ignored) matches.ignored.push_back(found.whole);

@@ -64,14 +64,15 @@ class EntityMatcher final : public LookupTable {
   };
   enum class Fit : std::uint8_t { none, uncapitalized, loosely_ignored, ignored, entity };
 
-  void add(const Name& name);
+  Phrases<Name> names_in(const Packs& packs) const;
+  void add(const Name& name, Phrases<Name>& names) const;
   std::vector<EntityMatch> search(const Query& query) const;
   static Fit fit_of(const Name& name, const PhraseSpan& found, std::string_view text);
   static const Name* best_name(std::span<const Name> names, const PhraseSpan& found,
                                const Query& query);
 
   const LanguageProfiles& profiles_;
-  Phrases<Name> names_;
+  std::shared_ptr<const Phrases<Name>> names_;  // One for all matchers of the same files.
 };
 
 /// Adds to a hash all that makes a difference to a mask.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,13 +22,15 @@ Option& declare_packs(OptionSet& options, Files& cultures);
 /// The `profiles` option.
 void declare_profiles(OptionSet& options, Files& profiles);
 
-/// All packs of a project, read through lookups. Several files may hold one culture.
+/// All packs of a project, read through lookups. Several files may hold one culture. All that are
+/// made of the same files share one copy of them.
 class Packs final : public LookupTable {
  public:
   /// Throws `ConfigError`.
   Packs(const std::vector<std::string>& files, Notices& notices);
 
-  const std::vector<Pack>& all() const { return packs_; }
+  const std::vector<Pack>& all() const { return contents_->packs; }
+  const Digest& files_hash() const { return files_hash_; }
   bool has_culture(std::string_view culture) const;
 
   /// In file order.
@@ -35,8 +38,8 @@ class Packs final : public LookupTable {
   /// The culture's own entity, or else any pack's shared one; null for a miss.
   const Entity* find(std::string_view culture, std::string_view key, Reads& reads) const;
   /// Those that a slot can draw, by key.
-  std::vector<const Entity*> of_type(std::string_view culture, std::string_view type,
-                                     Reads& reads) const;
+  std::span<const Entity* const> of_type(std::string_view culture, std::string_view type,
+                                         Reads& reads) const;
   /// The culture's entity with exactly this name or alias, in any language; or null.
   const Entity* named(std::string_view culture, std::string_view name, Reads& reads) const;
   std::span<const Entity* const> all_named(std::string_view culture, std::string_view name,
@@ -52,15 +55,22 @@ class Packs final : public LookupTable {
   std::string describe(std::string_view key) const override;
 
  private:
-  void index(const Entity& entity);
+  struct Contents {
+    Contents(const std::vector<std::string>& files, Notices& notices);
+    void add_to_index(const Entity& entity);
+
+    std::vector<Pack> packs;
+    std::vector<std::string> cultures;
+    /// By lookup key: `entity KR tax-agency`, `type KR agency`, `name KR 국세청`, `ignore PDF`.
+    StringMap<std::vector<const Entity*>> index;
+    StringMap<const Entity*> shared;
+    StringMap<const AmountRule*> rules;  ///< By lookup key: `rule MX money`.
+  };
+
   const Entity* entity_at(std::string_view key) const;
 
-  std::vector<Pack> packs_;
-  std::vector<std::string> cultures_;
-  /// By lookup key: `entity KR tax-agency`, `type KR agency`, `name KR 국세청`, `ignore PDF`.
-  StringMap<std::vector<const Entity*>> index_;
-  StringMap<const Entity*> shared_;
-  StringMap<const AmountRule*> rules_;  ///< By lookup key: `rule MX money`.
+  Digest files_hash_;
+  std::shared_ptr<const Contents> contents_;
 };
 
 }  // namespace transcreate

@@ -95,8 +95,7 @@ bool stands_before_its_noun(std::string_view written, const SlotPlace& place) {
   const std::string next = fold_case(word_after_space(place.following));
   const bool follows_noun =
       place.adjacent_name || !nouns_before(place.profile, place.before).empty();
-  return !follows_noun && !next.empty() &&
-         !std::ranges::binary_search(place.profile.stop_words, next);
+  return !follows_noun && !next.empty() && !place.profile.is_stop_word(next);
 }
 
 /// `Amerikaner` is `Amerikanern` after `mit`, and no rule of the profile says so.

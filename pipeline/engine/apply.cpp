@@ -133,15 +133,15 @@ class Filter {
     LineReader reader(streams_.input);
     load_table(reader);
     std::size_t printed = 0;
-    run_tasks(stage_, {}, {parts_, chunks_}, context_, [&](const SavedPart& saved) {
-      FreshPart fresh{saved.part};
-      for (const Chunk& chunk : saved.part.chunks) {
+    run_tasks(stage_, {}, {parts_, chunks_}, context_, {}, [&](const SavedPart& saved) {
+      FreshPart fresh{parts_.load_part(saved.hash)};
+      for (const Chunk& chunk : fresh.part.chunks) {
         fresh.chunk_texts.push_back(parts_.load(chunk.hash));
       }
       print(fresh, [&](const Entry&, std::size_t index) {
         return Place{reader.name(), line_numbers_[printed + index]};
       });
-      printed += saved.part.entries.size();
+      printed += fresh.part.entries.size();
     });
     return builder_.finish(stage);
   }
@@ -149,12 +149,12 @@ class Filter {
   Version run(const TableStage& stage) {
     LineReader reader(streams_.input);
     load_table(reader);
-    return builder_.finish(
-        run_table(stage, {parts_, chunks_}, context_, [&](const FreshPart& fresh) {
-          print(fresh, [&](const Entry& entry, std::size_t) {
-            return Place{reader.name(), line_numbers_[entry.origin]};
-          });
-        }));
+    const PartSink take = [&](const FreshPart& fresh) {
+      print(fresh, [&](const Entry& entry, std::size_t) {
+        return Place{reader.name(), line_numbers_[entry.origin]};
+      });
+    };
+    return builder_.finish(run_table(stage, {}, {parts_, chunks_}, context_, {take}));
   }
 
  private:
@@ -214,7 +214,7 @@ class Filter {
 
   void print(const FreshPart& fresh,
              const std::function<Place(const Entry&, std::size_t index)>& place_of) {
-    builder_.add({}, fresh.part);
+    builder_.add({.summary = summarize_part(fresh.part)});
     if (stage_.type().kind != StageKind::sink) {
       for (const std::string& text : fresh.chunk_texts) streams_.output.write(text);
     }

@@ -60,7 +60,9 @@ ConfiguredStage::ConfiguredStage(const StageType& type, Setting settings, const 
         files_.push_back({path, option.name, option.is_keyed});
       }
     } else if (option.may_name_files) {
-      for (const auto& path : watched_files(option)) files_.push_back({path, option.name, true});
+      for (const auto& path : watched_files(option)) {
+        files_.push_back({path, option.name, true, true});
+      }
     } else if (Providers* const* chain = std::get_if<Providers*>(&option.target)) {
       for (const NamedProvider& named : **chain) {
         providers_.push_back(named);
@@ -113,6 +115,7 @@ StageHashes ConfiguredStage::hashes(
     hashes.recipe[fmt::format("option '{}'", option.name)] = sha256(value).hex();
     key.add(option.name).add(value);
   }
+  KeyHasher settings = key;
   KeyHasher lookup_sources("lookup-sources/1");
   KeyHasher order("order/1");
   for (const UsedFile& file : files_) {
@@ -120,6 +123,7 @@ StageHashes ConfiguredStage::hashes(
     hashes.recipe[file.path] = hash.hex();
     // A name can be as good as content: it gives a profile its language, and a table its format.
     (file.keyed ? key : lookup_sources).add(file.option).add(file.path).add(hash);
+    if (file.keyed && !file.is_watched) settings.add(file.option).add(file.path).add(hash);
     order.add(file.option).add(file.path);
   }
   for (const NamedProvider& named : providers_) {
@@ -128,6 +132,7 @@ StageHashes ConfiguredStage::hashes(
   }
   hashes.recipe[std::string(file_use_fact)] = order.finish().hex();
   hashes.key = key.finish();
+  hashes.settings = settings.finish();
   hashes.lookup_sources = lookup_sources.finish();
   return hashes;
 }
@@ -156,13 +161,15 @@ void ConfiguredStage::fail(const OptionError& error) const {
 }
 
 void ConfiguredStage::give_decisions(std::span<const std::string> lines) const {
-  if (type_.kind == StageKind::per_record) decisions_.assign(lines.begin(), lines.end());
-  if (auto* cached = dynamic_cast<CachedStage*>(stage_.get())) cached->take_decisions(lines);
+  auto* cached = dynamic_cast<CachedStage*>(stage_.get());
+  if (!cached) return;
+  decisions_.assign(lines.begin(), lines.end());
+  cached->take_decisions(lines);
 }
 
 void ConfiguredStage::give_facts(std::vector<std::string> facts) const {
   facts_ = std::move(facts);
-  dynamic_cast<RecordStage&>(*stage_).take_facts(facts_);
+  if (auto* learner = dynamic_cast<RecordStage*>(stage_.get())) learner->take_facts(facts_);
 }
 
 std::vector<const LookupTable*> ConfiguredStage::lookup_tables() const {

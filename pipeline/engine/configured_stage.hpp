@@ -21,6 +21,7 @@ struct StageHashes {
   Recipe recipe;
   Digest key;             ///< What results are cached under.
   Digest lookup_sources;  ///< The files that are read only through lookups.
+  Digest settings;        ///< The key without the files that are only watched, such as the ledger.
 };
 
 /// A stage type with checked options. The stage itself is built, and its files read, only when it
@@ -50,7 +51,7 @@ class ConfiguredStage {
   const Stage& stage() const { return *stage_; }
   /// After `build`. A cached stage makes lookup tables of them; others ignore them here.
   void give_decisions(std::span<const std::string> lines) const;
-  /// Those given to a per-record stage, whose workers need them too.
+  /// Those given to a cached stage, whose workers need them too.
   const std::vector<std::string>& decisions() const { return decisions_; }
   /// After `build`, for a per-record stage that learns.
   void give_facts(std::vector<std::string> facts) const;
@@ -64,6 +65,7 @@ class ConfiguredStage {
     std::string path;
     std::string_view option;
     bool keyed;
+    bool is_watched = false;
   };
 
   const StageType& type_;

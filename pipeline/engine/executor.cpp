@@ -14,6 +14,7 @@
 #include "engine/slurm/submitter.hpp"
 #include "engine/stage_runner.hpp"
 #include "engine/staleness.hpp"
+#include "formats/yaml.hpp"
 #include "store/answers.hpp"
 #include "store/checkpointer.hpp"
 #include "store/decisions.hpp"
@@ -142,6 +143,7 @@ class Executor {
       needed.push_back(standing.position);
       std::ranges::copy(steps_looking_ahead(workflow_, standing.position), back_inserter(needed));
     }
+    const KeptYaml large_files(parts());
     workflow_.build(needed);
     for (const Standing& standing : standings) {
       require_unchanged_files(workflow_.steps()[standing.position], standing);
@@ -274,7 +276,7 @@ class Executor {
       upstream.push_back({version.stage, version.uses, version.number, version.hash});
       if (!version.settled) project.unsettled_upstream.push_back(version.stage);
     }
-    PartStore& parts = options_.dry_run ? static_cast<PartStore&>(scratch_parts_) : stored_parts_;
+    PartStore& parts = this->parts();
     Meter& meter = meters_[standing.position];
     const std::vector<std::string> decisions =
         decisions_for(standing, step.stage->type(), store_.decisions());
@@ -284,8 +286,9 @@ class Executor {
       const std::scoped_lock lock(mutex_);
       observer_.remark(step.name, text);
     };
-    const Outsource to_slurm = [&](RecordCache& cache) {
-      if (slurm_) slurm_->compute({step, standing.hashes, chunks, cache, context, remark});
+    const Outsource to_slurm = [&](RecordCache& cache, const OverviewTable* overview) {
+      if (slurm_) slurm_->compute({step, standing.hashes, cache, overview, context, remark});
+      meter.done = 0;  // The cache's own pass counts every record, also those from elsewhere.
     };
     try {
       check_ahead(workflow_, standing.position, parts, chunks);
@@ -299,6 +302,10 @@ class Executor {
       remark("failed");  // Several stages may be of one type, or run at once.
       throw;
     }
+  }
+
+  PartStore& parts() {
+    return options_.dry_run ? static_cast<PartStore&>(scratch_parts_) : stored_parts_;
   }
 
   /// Waits for the step. The reference lives as long as `results_`.

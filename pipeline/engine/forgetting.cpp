@@ -33,6 +33,10 @@ class UncachedParts final : public PartStore {
     return scratch_.save(fresh, key);
   }
   std::vector<MemoRow> memo(const Digest& /*stage_key*/) override { return {}; }
+  std::optional<std::string> recall(const Digest& name) override { return scratch_.recall(name); }
+  void remember(const Digest& name, std::string_view bytes) override {
+    scratch_.remember(name, bytes);
+  }
 
  private:
   StoredParts stored_;
@@ -51,7 +55,7 @@ void replay(const Step& step, const Standing& standing, std::span<const Chunk> c
   const std::vector<std::string> decisions =
       decisions_for(standing, step.stage->type(), store.decisions());
   run_stage(*step.stage, standing.hashes, {parts, chunks, {}, decisions},
-            {cores, broker, meter, stop.get_token(), witness}, [](RecordCache& /*cache*/) {});
+            {cores, broker, meter, stop.get_token(), witness}, {});
 }
 
 void require_known_names(Workflow& workflow, const AnswerChoice& choice) {

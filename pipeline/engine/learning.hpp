@@ -24,9 +24,8 @@ class Lessons {
   std::set<std::string> facts_;
 };
 
-/// Gives the stage the facts of a stored input, reading only records that it has not seen before.
-/// Returns the blobs that this cache needs.
-std::vector<Digest> learn_from(const ConfiguredStage& stage, const StageHashes& hashes,
-                               const TableInput& input, const RunContext& context);
+/// Gives the stage the facts of a stored input, reading only chunks that it has not seen before.
+void learn_from(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
+                const RunContext& context);
 
 }  // namespace transcreate

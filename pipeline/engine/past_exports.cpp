@@ -1,11 +1,11 @@
 #include "engine/past_exports.hpp"
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <unordered_set>
 
 #include "core/strings.hpp"
 #include "store/version_log.hpp"
-#include "store/version_reader.hpp"
 
 namespace transcreate {
 namespace {
@@ -25,12 +25,12 @@ bool share_a_tag(const std::vector<Tag>& tags, const Version& one, const Version
 
 }  // namespace
 
-void scan_past_exports(Database& database, const TableRun::PastVisitor& visit) {
+std::vector<PastChunk> past_exports(Database& database) {
   VersionLog log(database);
-  StoredParts parts(database);
-  const std::vector<Version> history = log.history();
+  const std::vector<Version> history = log.history_of_sinks_and_their_inputs();
   const std::vector<Tag> tags = log.tags();
-  std::set<std::pair<Digest, bool>> seen;
+  std::vector<PastChunk> past;
+  std::array<std::unordered_set<Digest>, 2> seen;  // Of releases, and of drafts.
   for (const Version& sink : history) {
     if (sink.kind != StageKind::sink) continue;
     for (const Version& input : history) {
@@ -40,12 +40,12 @@ void scan_past_exports(Database& database, const TableRun::PastVisitor& visit) {
       if (!was_released && !sink.was_made_from(input.ref())) continue;
       const bool was_draft = sink.report.figures.contains("draft") && !was_released;
       for (const Chunk& chunk : input.chunks) {
-        if (!seen.emplace(chunk.hash, was_draft).second) continue;
-        const std::string text = parts.load(chunk.hash);
-        for (const std::string_view line : split_lines(text)) visit(stored_record(line), was_draft);
+        if (seen.at(was_draft ? 1 : 0).insert(chunk.hash).second)
+          past.push_back({chunk, was_draft});
       }
     }
   }
+  return past;
 }
 
 std::vector<TaggedRelease> tagged_releases(Database& database, const std::string& stage) {

@@ -10,8 +10,12 @@
 /// release. For a trial it reports `draft`, and as `follows` the last release's name.
 namespace transcreate {
 
-/// A block of records that several runs were given is visited once.
-void scan_past_exports(Database& database, const TableRun::PastVisitor& visit);
+struct PastChunk {
+  Chunk chunk;
+  bool was_draft = false;
+};
+/// What sinks were given, oldest first. A chunk that several runs were given is listed once.
+std::vector<PastChunk> past_exports(Database& database);
 
 struct TaggedRelease {
   std::string name;

@@ -7,14 +7,6 @@
 #include "engine/outcome_reader.hpp"
 
 namespace transcreate {
-namespace {
-
-/// A removal that has no cause yet is made again, from stored answers.
-bool is_reusable(const Entry& entry) {
-  return entry.reusable && std::ranges::count(entry.removals, "", &Removal::code) == 0;
-}
-
-}  // namespace
 
 /// An input chunk on its way to a part.
 struct RecordCache::Draft {
@@ -28,9 +20,29 @@ struct RecordCache::Draft {
 /// Finds earlier results that still hold, for one input chunk.
 class RecordCache::Recycler {
  public:
-  explicit Recycler(const RecordCache& cache) : cache_(cache) {}
+  Recycler(RecordCache& cache, const History& own) : cache_(cache), own_(own) {}
 
-  const EarlierResult* find(const History& history, const Digest& input) {
+  const EarlierResult* find(const Digest& input) {
+    if (const EarlierResult* earlier = find_in_history(own_, input)) return earlier;
+    for (const Digest& part : cache_.displaced_with(input)) {
+      if (const EarlierResult* earlier = find_in_history(displaced(part), input)) return earlier;
+    }
+    return nullptr;
+  }
+
+ private:
+  const History& displaced(const Digest& part) {
+    std::shared_ptr<const History>& history = displaced_[part];
+    if (history) return *history;
+    history = cache_.displaced_.get(std::string(part.view()), [&] {
+      auto loaded = std::make_shared<History>();
+      loaded->add(cache_.parts_.load_part(part));
+      return loaded;
+    });
+    return *history;
+  }
+
+  const EarlierResult* find_in_history(const History& history, const Digest& input) {
     const std::vector<EarlierResult>* candidates = find_in(history.results, input);
     if (!candidates) return nullptr;
     for (const EarlierResult& earlier : *candidates) {
@@ -40,7 +52,6 @@ class RecordCache::Recycler {
     return nullptr;
   }
 
- private:
   bool holds(const Part& part, const Entry& entry) {
     if (!is_reusable(entry)) return false;
     if (part.lookup_sources == cache_.work_.lookup_sources) return true;
@@ -52,7 +63,9 @@ class RecordCache::Recycler {
     });
   }
 
-  const RecordCache& cache_;
+  RecordCache& cache_;
+  const History& own_;
+  std::unordered_map<Digest, std::shared_ptr<const History>> displaced_;
   std::unordered_map<const Lookup*, bool> verdicts_;
 };
 
@@ -70,7 +83,7 @@ void RecordCache::History::add(Part part) {
 CachedWork work_per_record(const RecordStage& stage, PartStore& parts) {
   CachedWork work;
   work.load = [&parts](const Chunk& chunk) {
-    CachedWork::Input input{parts.load(chunk.hash)};
+    InputLines input{parts.load(chunk.hash)};
     for (const std::string_view line : split_lines(input.text))
       input.inputs.push_back(sha256(line));
     return input;
@@ -83,7 +96,13 @@ CachedWork work_per_record(const RecordStage& stage, PartStore& parts) {
 }
 
 RecordCache::RecordCache(CachedWork work, std::span<const Chunk> inputs, PartStore& parts)
-    : work_(std::move(work)), inputs_(inputs), tables_(work_.tables), parts_(parts) {
+    : work_(std::move(work)),
+      inputs_(inputs),
+      tables_(work_.tables),
+      parts_(parts),
+      checked_name_(note_name("checked parts/1").add(work_.key).add(work_.lookup_sources).finish()),
+      checked_before_(
+          parts.recall_as<std::set<Digest>>(checked_name_).value_or(std::set<Digest>())) {
   // Bounds the memory and time that a long history can cost.
   const std::size_t most_displaced = std::max<std::size_t>(2048, 2 * inputs.size());
   for (const Chunk& chunk : inputs) parts_by_input_[chunk.hash];
@@ -106,6 +125,8 @@ void RecordCache::run(const RunContext& context, bool calls_providers, const Sav
       return [&sink, saved = part_for(chunk, context)] { sink(saved); };
     };
   });
+  if (!std::ranges::includes(checked_before_, checked_))
+    parts_.remember(checked_name_, pack(checked_));
 }
 
 SavedPart RecordCache::part_for(const Chunk& input, const RunContext& context) {
@@ -124,14 +145,17 @@ bool RecordCache::has(const Chunk& input) {
   return find(input, own).has_value();
 }
 
-std::string RecordCache::missing_lines(const Chunk& input) {
+InputLines RecordCache::missing_lines(const Chunk& input) {
   History own;
   if (find(input, own)) return {};
   Draft draft;
   recycle(input, own, draft);
-  std::string text;
-  for (const std::size_t position : draft.missing) text.append(draft.lines[position]) += '\n';
-  return text;
+  InputLines missing;
+  for (const std::size_t position : draft.missing) {
+    missing.text.append(draft.lines[position]) += '\n';
+    missing.inputs.push_back(draft.outcomes[position].entry.input);
+  }
+  return missing;
 }
 
 void RecordCache::accept(const Chunk& input, ComputedBatch batch, const RunContext& context) {
@@ -139,15 +163,26 @@ void RecordCache::accept(const Chunk& input, ComputedBatch batch, const RunConte
   if (!parts_by_input_.contains(input.hash) || find(input, own)) return;
   Draft draft;
   recycle(input, own, draft);
-  std::unordered_multimap<Digest, Outcome*> offered;
-  for (Outcome& outcome : batch.outcomes) offered.emplace(outcome.entry.input, &outcome);
-  context.meter.computed += std::erase_if(draft.missing, [&](std::size_t position) {
-    const auto match = offered.extract(draft.outcomes[position].entry.input);
-    if (!match) return false;
-    draft.outcomes[position] = std::move(*match.mapped());
-    draft.lookups.carry_over(draft.outcomes[position].entry, batch.lookups);
-    return true;
-  });
+  std::unordered_multimap<Digest, std::size_t> offered;
+  for (std::size_t at = 0; at < batch.outcomes.size(); ++at) {
+    const Digest& its_input = batch.outcomes[at].entry.input;
+    if (!continues_task(its_input)) offered.emplace(its_input, at);
+  }
+  std::size_t next = 0;  // The offered outcome for the next record; past the end for none.
+  for (const std::size_t position : std::exchange(draft.missing, {})) {
+    Outcome& outcome = draft.outcomes[position];
+    if (!continues_task(outcome.entry.input)) {
+      const auto match = offered.extract(outcome.entry.input);
+      next = match ? match.mapped() : batch.outcomes.size();
+    }
+    if (next == batch.outcomes.size()) {
+      draft.missing.push_back(position);
+      continue;
+    }
+    outcome = std::move(batch.outcomes[next++]);
+    draft.lookups.carry_over(outcome.entry, batch.lookups);
+    ++context.meter.computed;
+  }
   const Digest hash = complete(input, draft, context).hash;
   const std::scoped_lock lock(accepted_mutex_);
   accepted_.emplace(input.hash, hash);
@@ -156,44 +191,70 @@ void RecordCache::accept(const Chunk& input, ComputedBatch batch, const RunConte
 std::optional<SavedPart> RecordCache::find(const Chunk& input, History& own) {
   {
     const std::scoped_lock lock(accepted_mutex_);
-    if (const Digest* hash = find_in(accepted_, input.hash)) {
-      return SavedPart{*hash, parts_.load_part(*hash)};
-    }
+    if (const Digest* hash = find_in(accepted_, input.hash)) return parts_.load_summary(*hash);
   }
+  const auto checked = [&](SavedPart saved) {
+    const std::scoped_lock lock(checked_mutex_);
+    if (saved.summary.lookup_sources != work_.lookup_sources) checked_.insert(saved.hash);
+    return saved;
+  };
+  std::vector<SavedPart> doubtful;
   for (const Digest& hash : parts_by_input_.at(input.hash)) {
-    Part part = parts_.load_part(hash);
-    if (holds(part)) return SavedPart{hash, std::move(part)};
+    SavedPart saved = parts_.load_summary(hash);
+    if (is_known_to_hold(saved)) return checked(std::move(saved));
+    doubtful.push_back(std::move(saved));
+  }
+  for (SavedPart& saved : doubtful) {
+    Part part = parts_.load_part(saved.hash);
+    if (saved.summary.is_reusable && holds(part)) return checked(std::move(saved));
     own.add(std::move(part));
   }
   return std::nullopt;
 }
 
+bool RecordCache::is_known_to_hold(const SavedPart& saved) const {
+  return saved.summary.is_reusable && (saved.summary.lookup_sources == work_.lookup_sources ||
+                                       checked_before_.contains(saved.hash));
+}
+
 bool RecordCache::holds(const Part& part) const {
-  if (!std::ranges::all_of(part.entries, is_reusable)) return false;
-  return part.lookup_sources == work_.lookup_sources ||
-         std::ranges::all_of(part.lookups,
+  return std::ranges::all_of(part.lookups,
                              [&](const Lookup& lookup) { return tables_.if_holds(lookup); });
 }
 
-const RecordCache::History& RecordCache::displaced() {
+std::vector<Digest> RecordCache::displaced_with(const Digest& input) {
+  std::vector<Digest> found;
+  if (displaced_hashes_.empty()) return found;
   const std::scoped_lock lock(displaced_mutex_);
-  while (displaced_.parts.size() < displaced_hashes_.size()) {
-    displaced_.add(parts_.load_part(displaced_hashes_[displaced_.parts.size()]));
+  if (!displaced_inputs_) {
+    std::vector<std::pair<std::uint64_t, std::size_t>> all;
+    for (std::size_t at = 0; at < displaced_hashes_.size(); ++at) {
+      const SavedPart saved = parts_.load_summary(displaced_hashes_[at]);
+      for (const std::uint64_t prefix : saved.summary.inputs) {
+        if (prefix != 0) all.emplace_back(prefix, at);
+      }
+    }
+    std::ranges::sort(all);
+    displaced_inputs_ = std::move(all);
   }
-  return displaced_;
+  const auto prefix_of = [](const auto& entry) { return entry.first; };
+  for (const auto& [prefix, at] :
+       std::ranges::equal_range(*displaced_inputs_, input.prefix(), {}, prefix_of)) {
+    found.push_back(displaced_hashes_[at]);
+  }
+  return found;
 }
 
 void RecordCache::recycle(const Chunk& input, const History& own, Draft& draft) {
-  CachedWork::Input loaded = work_.load(input);
+  InputLines loaded = work_.load(input);
   draft.text = std::move(loaded.text);
   draft.lines = split_lines(draft.text);
   draft.outcomes.resize(draft.lines.size());
-  const History& moved = displaced();
-  Recycler recycler(*this);
+  Recycler recycler(*this, own);
   OutcomeReader reader(parts_);
   for (std::size_t i = 0; i < draft.lines.size();) {
-    const EarlierResult* earlier = recycler.find(own, loaded.inputs[i]);
-    if (!earlier) earlier = recycler.find(moved, loaded.inputs[i]);
+    const EarlierResult* earlier =
+        continues_task(loaded.inputs[i]) ? nullptr : recycler.find(loaded.inputs[i]);
     if (!earlier) {
       draft.outcomes[i].entry.input = loaded.inputs[i];
       draft.missing.push_back(i++);
@@ -223,8 +284,7 @@ SavedPart RecordCache::complete(const Chunk& input, Draft& draft, const RunConte
   FreshPart fresh = make_part(std::move(draft.outcomes));
   fresh.part.lookups = draft.lookups.all();
   fresh.part.lookup_sources = work_.lookup_sources;
-  const Digest hash = parts_.save(fresh, MemoKey{work_.key, input.hash});
-  return {hash, std::move(fresh.part)};
+  return parts_.save_with_summary(fresh, MemoKey{work_.key, input.hash});
 }
 
 }  // namespace transcreate

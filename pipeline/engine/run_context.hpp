@@ -7,7 +7,7 @@
 
 #include "core/parallel.hpp"
 #include "providers/broker.hpp"
-#include "store/part.hpp"
+#include "store/part_summary.hpp"
 
 namespace transcreate {
 
@@ -33,5 +33,6 @@ struct RunContext {
 
 /// Takes a stage's result, part by part and in order.
 using PartSink = std::function<void(const FreshPart&)>;
+using SavedPartSink = std::function<void(const SavedPart&)>;
 
 }  // namespace transcreate

@@ -57,8 +57,7 @@ void InputOrder::pass_on_full_parts() {
     OpenPart full = std::move(open_.extract(next_++).mapped());
     FreshPart fresh = make_part(std::move(full.outcomes));
     fresh.part.lookups = full.lookups.all();
-    const Digest hash = parts_.save(fresh, std::nullopt);
-    sink_({hash, std::move(fresh.part)});
+    sink_({parts_.save(fresh, std::nullopt), summarize_part(fresh.part)});
   }
 }
 

@@ -7,7 +7,10 @@
 
 #include "core/stopped.hpp"
 #include "core/strings.hpp"
+#include "engine/chunk_rewriter.hpp"
 #include "engine/past_exports.hpp"
+#include "engine/scattered_tasks.hpp"
+#include "engine/task_index.hpp"
 #include "model/fields.hpp"
 #include "model/project_run.hpp"
 #include "store/version_reader.hpp"
@@ -23,9 +26,13 @@ class PartWriter {
   void emit(const Record& record, Entry entry) {
     json_.clear();
     append_json(json_, record);
+    emit_json(json_, std::move(entry));
+  }
+
+  void emit_json(std::string_view json, Entry entry) {
     entry.outputs = 1;
     builder_.part().entries.push_back(std::move(entry));
-    if (builder_.add_output(json_, sha256(json_))) flush();
+    if (builder_.add_output(json, sha256(json))) flush();
   }
 
   void remove(Removal removal, Entry entry) {
@@ -86,10 +93,13 @@ class SourceWriter final : public SourceRun {
 
 class TableWriter final : public TableRun, public ProjectRun {
  public:
-  TableWriter(const TableInput& input, const RunContext& context, const PartSink& sink)
-      : input_(input),
+  TableWriter(const Digest& settings, const TableInput& input, const RunContext& context,
+              const TableOutput& output)
+      : settings_(settings),
+        input_(input),
         context_(context),
-        writer_(context, sink),
+        output_(output),
+        writer_(context, output.take),
         starts_(input.chunks),
         accounted_(starts_.records()) {}
 
@@ -181,9 +191,7 @@ class TableWriter final : public TableRun, public ProjectRun {
   bool consult(std::string_view plan, std::string_view question) override {
     return !input_.project || input_.project->consult(plan, question);
   }
-  void scan_past(const PastVisitor& visit) override {
-    if (input_.project) scan_past_exports(input_.project->database, visit);
-  }
+  void scan_past(const PastVisitor& visit) override { scan_past_where({}, visit); }
   std::vector<std::string> past_releases() override {
     std::vector<std::string> names;
     if (!input_.project) return names;
@@ -200,6 +208,71 @@ class TableWriter final : public TableRun, public ProjectRun {
     const Version* latest = input_.project ? input_.project->latest : nullptr;
     if (latest && !latest->report.figures.contains(figure))
       for_each_record(input_.parts, *latest, visit);
+  }
+  void scan_past_where(const std::function<bool(const ChunkContents&)>& wanted,
+                       const PastVisitor& visit) override {
+    if (!input_.project) return;
+    const std::vector<PastChunk> past = past_exports(input_.project->database);
+    const CorePause pause(context_.cores);
+    for_each_in_order(past.size(), context_, [&](std::size_t at) -> Finish {
+      const auto& [chunk, was_draft] = past[at];
+      if (wanted && !wanted(outline_of(chunk, input_.parts).contents)) return {};
+      const std::string text = input_.parts.load(chunk.hash);
+      std::vector<Record> records;
+      for (const std::string_view line : split_lines(text)) records.push_back(stored_record(line));
+      return [&visit, is_draft = was_draft, records = std::move(records)]() mutable {
+        for (Record& record : records) visit(std::move(record), is_draft);
+      };
+    });
+  }
+
+  Notes& notes() override { return input_.parts; }
+  const Digest& settings() const override { return settings_; }
+
+  void for_each_chunk(const BlockVisitor& visit) override {
+    start_pass();
+    const CorePause pause(context_.cores);
+    for_each_in_order(input_.chunks.size(), context_, [&](std::size_t at) -> Finish {
+      const Chunk& chunk = input_.chunks[at];
+      std::vector<std::size_t> positions(chunk.records);
+      std::iota(positions.begin(), positions.end(), starts_[at]);
+      Finish finish =
+          visit({chunk.hash, positions, {}, [&] { return input_.parts.load(chunk.hash); }});
+      context_.meter.done += chunk.records;
+      // It takes the positions along, since `finish` may point into them.
+      return [positions = std::move(positions), finish = std::move(finish)] {
+        if (finish) finish();
+      };
+    });
+  }
+
+  void for_each_block_of_tasks(const BlockVisitor& visit) override {
+    start_pass();
+    const CorePause pause(context_.cores);
+    const TaskIndex index = index_tasks(input_.chunks, input_.parts, context_, Nameless::apart);
+    RecordGatherer records(input_.parts, input_.chunks, !index.is_in_order);
+    for_each_in_order(index.batches.size(), context_, [&](std::size_t at) {
+      const TaskBatch& batch = index.batches[at];
+      context_.meter.done += batch.chunk.records;
+      return visit({batch.chunk.hash, batch.positions, batch.task_sizes,
+                    [&] { return records.gather(batch.positions); }});
+    });
+  }
+
+  void emit_json(std::string_view json, std::size_t parent) override {
+    writer_.emit_json(json, account(parent));
+  }
+
+  void rewrite(const Rewriting& rewriting) override {
+    const ChunkRewriter rewriter(rewriting, settings_, input_.parts);
+    for_each_chunk([&](const InputBlock& chunk) -> Finish {
+      if (output_.take_saved) {
+        return [this, saved = rewriter.find_or_save(chunk)] { output_.take_saved(saved); };
+      }
+      return [this, fresh = rewriter.make(chunk)] { output_.take(fresh); };
+    });
+    accounted_.assign(size(), true);
+    result_.was_rewritten = true;
   }
 
  private:
@@ -225,8 +298,10 @@ class TableWriter final : public TableRun, public ProjectRun {
     return static_cast<std::size_t>(std::count(accounted_.begin(), accounted_.end(), false));
   }
 
+  const Digest& settings_;
   const TableInput& input_;
   const RunContext& context_;
+  const TableOutput& output_;
   PartWriter writer_;
   ChunkStarts starts_;
   std::vector<bool> accounted_;
@@ -240,10 +315,10 @@ SerialResult run_source(const SourceStage& stage, const RunContext& context, con
   return SourceWriter(context, sink).run(stage);
 }
 
-SerialResult run_table(const TableStage& stage, const TableInput& input, const RunContext& context,
-                       const PartSink& sink) {
+SerialResult run_table(const TableStage& stage, const Digest& settings, const TableInput& input,
+                       const RunContext& context, const TableOutput& output) {
   const std::scoped_lock core(context.cores);
-  return TableWriter(input, context, sink).run(stage);
+  return TableWriter(settings, input, context, output).run(stage);
 }
 
 }  // namespace transcreate

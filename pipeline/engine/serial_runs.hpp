@@ -12,17 +12,11 @@
 /// Runs the stages that write their result from one thread: sources, table stages and sinks.
 namespace transcreate {
 
-/// What `drop_rest` leaves out: records that are counted, but not listed.
-struct UnlistedDrops {
-  Cause cause = Cause::other;
-  std::string reason;
-  std::size_t count = 0;
-};
-
 struct SerialResult {
   Report report;
-  UnlistedDrops rest;
+  DropTotal rest;  ///< What `drop_rest` leaves out: records that are counted, but not listed.
   std::vector<std::string> written;
+  bool was_rewritten = false;  ///< See `ProjectRun::rewrite`.
 };
 
 /// What a table stage can learn of the project that it runs in. See `TableRun`.
@@ -43,8 +37,13 @@ struct TableInput {
   const ProjectAccess* project = nullptr;  ///< Null under `apply`.
 };
 
+struct TableOutput {
+  PartSink take;
+  SavedPartSink take_saved;  ///< Where there is one, a rewritten result is cached and comes here.
+};
+
 SerialResult run_source(const SourceStage& stage, const RunContext& context, const PartSink& sink);
-SerialResult run_table(const TableStage& stage, const TableInput& input, const RunContext& context,
-                       const PartSink& sink);
+SerialResult run_table(const TableStage& stage, const Digest& settings, const TableInput& input,
+                       const RunContext& context, const TableOutput& output);
 
 }  // namespace transcreate

@@ -14,14 +14,13 @@ namespace {
 Version run_cached(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
                    const RunContext& context, const Outsource& outsource) {
   VersionBuilder builder;
-  const SavedPartSink add = [&](const SavedPart& saved) { builder.add(saved.hash, saved.part); };
-  std::vector<Digest> cached_blobs;
+  const SavedPartSink add = [&](const SavedPart& saved) { builder.add(saved); };
   if (const auto* per_record = dynamic_cast<const RecordStage*>(&stage.stage())) {
     CachedWork work = work_per_record(*per_record, input.parts);
     work.key = hashes.key;
     work.lookup_sources = hashes.lookup_sources;
     if (per_record->learns()) {
-      cached_blobs = learn_from(stage, hashes, input, context);
+      learn_from(stage, hashes, input, context);
       KeyHasher sources("facts");
       for (const std::string& fact : stage.facts()) sources.add(fact);
       work.lookup_sources = sources.add(hashes.lookup_sources).finish();
@@ -34,18 +33,35 @@ Version run_cached(const ConfiguredStage& stage, const StageHashes& hashes, cons
     }
     work.tables = stage.lookup_tables();
     RecordCache cache(std::move(work), input.chunks, input.parts);
-    outsource(cache);
-    context.meter.done = 0;  // The pass below counts every record, also those from elsewhere.
+    if (outsource) outsource(cache, nullptr);
     cache.run(context, stage.calls_providers(), add);
   } else {
-    cached_blobs = run_tasks(stage, hashes, input, context, add);
+    run_tasks(stage, hashes, input, context, outsource, add);
   }
   Version version = builder.finish(dynamic_cast<const CachedStage&>(stage.stage()));
   if (const auto* adviser = dynamic_cast<const AdvisesOnOrder*>(&stage.stage())) {
     adviser->advise(input.upstream, version.report);
   }
   version.kind = StageKind::per_record;
-  version.cached_blobs = std::move(cached_blobs);
+  return version;
+}
+
+Version run_serial(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
+                   const RunContext& context) {
+  VersionBuilder builder;
+  const PartSink save = [&](const FreshPart& fresh) {
+    builder.add({input.parts.save(fresh, std::nullopt), summarize_part(fresh.part)});
+  };
+  if (const auto* source = dynamic_cast<const SourceStage*>(&stage.stage())) {
+    return builder.finish(run_source(*source, context, save));
+  }
+  const TableOutput output{save, [&](const SavedPart& saved) { builder.add(saved); }};
+  SerialResult result = run_table(dynamic_cast<const TableStage&>(stage.stage()), hashes.settings,
+                                  input, context, output);
+  const StageKind kind = result.was_rewritten ? StageKind::per_record : stage.type().kind;
+  Version version = builder.finish(std::move(result));
+  version.kind = kind;
+  version.inputs_seen = ChunkStarts(input.chunks).records();
   return version;
 }
 
@@ -53,22 +69,13 @@ Version run_cached(const ConfiguredStage& stage, const StageHashes& hashes, cons
 
 Version run_stage(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
                   const RunContext& context, const Outsource& outsource) {
-  const std::size_t inputs = ChunkStarts(input.chunks).records();
-  context.meter.total = inputs;
-  if (dynamic_cast<const CachedStage*>(&stage.stage())) {
-    return run_cached(stage, hashes, input, context, outsource);
-  }
-  VersionBuilder builder;
-  const PartSink save = [&](const FreshPart& fresh) {
-    builder.add(input.parts.save(fresh, std::nullopt), fresh.part);
-  };
-  if (const auto* source = dynamic_cast<const SourceStage*>(&stage.stage())) {
-    return builder.finish(run_source(*source, context, save));
-  }
-  Version version = builder.finish(
-      run_table(dynamic_cast<const TableStage&>(stage.stage()), input, context, save));
-  version.kind = stage.type().kind;
-  version.inputs_seen = inputs;
+  context.meter.total = ChunkStarts(input.chunks).records();
+  UsedParts parts(input.parts);
+  const TableInput used{parts, input.chunks, input.upstream, input.decisions, input.project};
+  Version version = dynamic_cast<const CachedStage*>(&stage.stage())
+                        ? run_cached(stage, hashes, used, context, outsource)
+                        : run_serial(stage, hashes, used, context);
+  version.cached_blobs = parts.kept();
   return version;
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "engine/configured_stage.hpp"
+#include "engine/record_cache.hpp"
 #include "engine/serial_runs.hpp"
 #include "store/version.hpp"
 
 namespace transcreate {
-
-class RecordCache;
-
-/// May have a per-record stage's records computed elsewhere, and put them into its cache.
-using Outsource = std::function<void(RecordCache&)>;
 
 /// Runs a built stage of any kind on stored input and saves its parts. The version that it returns
 /// has its content, but no name, number or recipe yet.

@@ -1,6 +1,6 @@
 #include "engine/task_runner.hpp"
 
-#include <map>
+#include <iterator>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -27,32 +27,6 @@ class SurveyStage final : public RecordStage {
   const TaskStage& stage_;
 };
 
-class OverviewTable final : public Overview {
- public:
-  explicit OverviewTable(Entries entries) : entries_(std::move(entries)) {}
-
-  const Value& find(std::string_view key, Reads& reads) const override {
-    reads.note(*this, key);
-    const Value* value = find_in(entries_, key);
-    return value ? *value : nothing_;
-  }
-  std::string_view name() const override { return overview_table; }
-  Digest fingerprint(std::string_view key) const override {
-    const Value* value = find_in(entries_, key);
-    return value ? sha256(to_json(*value)) : Digest{};
-  }
-
-  Digest hash() const {
-    KeyHasher hasher("overview");
-    for (const auto& [key, value] : entries_) hasher.add(key).add(to_json(value));
-    return hasher.finish();
-  }
-
- private:
-  Entries entries_;
-  Value nothing_;
-};
-
 class TaskRunner {
  public:
   TaskRunner(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
@@ -68,82 +42,72 @@ class TaskRunner {
     lookup_sources_ = sources.add(hashes.lookup_sources).finish();
   }
 
-  std::vector<Digest> run(const SavedPartSink& sink) {
-    survey();
-    const OverviewTable overview(combine());
-    const std::vector<TaskBatch> batches = index_.batches();
-    if (index_.is_in_order()) {
-      process(batches, overview, sink);
-      return std::move(cached_blobs_);
+  void run(const Outsource& outsource, const SavedPartSink& sink) {
+    const auto* choosy = dynamic_cast<const SurveysSome*>(&stage_);
+    std::vector<Chunk> to_survey;
+    index_ = index_tasks(input_.chunks, input_.parts, context_, Nameless::together,
+                         [&](const Chunk& chunk, const ChunkContents& contents) {
+                           if (!choosy || choosy->may_find_anything_in(contents))
+                             to_survey.push_back(chunk);
+                         });
+    const OverviewTable overview(combine(survey(to_survey)));
+    if (index_.is_in_order) {
+      process(overview, outsource, sink);
+      return;
     }
     InputOrder order(input_.parts, input_.chunks, sink);
-    auto batch = batches.begin();
-    process(batches, overview, [&](const SavedPart& saved) {
-      keep(saved);
-      order.add(saved.part, (batch++)->positions);
+    auto batch = index_.batches.begin();
+    process(overview, outsource, [&](const SavedPart& saved) {
+      input_.parts.keep_part(saved);
+      order.add(input_.parts.load_part(saved.hash), (batch++)->positions);
     });
-    return std::move(cached_blobs_);
   }
 
  private:
-  void survey() {
+  /// Returns the chunks that hold what was found.
+  std::vector<Chunk> survey(std::span<const Chunk> chunks) const {
     const SurveyStage surveyor(stage_);
     CachedWork work = work_per_record(surveyor, input_.parts);
-    work.key = KeyHasher("survey/1").add(key_).finish();
+    work.key = KeyHasher("survey/2").add(key_).finish();
     work.lookup_sources = lookup_sources_;
     work.tables = configured_.lookup_tables();
     Meter unreported;  // `computed` counts the records that the stage itself processes.
     const RunContext context{context_.cores, context_.broker, unreported, context_.stop};
-    RecordCache(std::move(work), input_.chunks, input_.parts)
-        .run(context, false, [&](const SavedPart& saved) { add_to_index(saved); });
+    std::vector<Chunk> surveys;
+    RecordCache(std::move(work), chunks, input_.parts).run(context, false, [&](const auto& saved) {
+      input_.parts.keep_part(saved);
+      std::ranges::copy(saved.summary.chunks, std::back_inserter(surveys));
+    });
+    return surveys;
   }
 
-  void add_to_index(const SavedPart& survey) {
-    keep(survey);
-    for (const Entry& entry : survey.part.entries) {
-      if (entry.outputs != 1) {
-        throw Error("a stored record cannot be read: " + entry.removals.at(0).reason);
-      }
-    }
-    auto entry = survey.part.entries.begin();
-    for (const Chunk& chunk : survey.part.chunks) {
-      bool has_found = false;
-      for_each_survey(chunk, [&](std::string_view task, const Value& found) {
-        index_.add(task, (entry++)->input);
-        has_found = has_found || !found.is_null();
-      });
-      if (has_found) surveys_.push_back(chunk);
-    }
-  }
-
-  void for_each_survey(const Chunk& chunk, const SurveyVisitor& visit) const {
-    const std::string text = input_.parts.load(chunk.hash);
-    for (const std::string_view line : split_lines(text)) {
-      const Value survey = stored_record(line);
-      visit(survey["task"].text(), survey["found"]);
-    }
-  }
-
-  Overview::Entries combine() const {
+  Overview::Entries combine(std::span<const Chunk> surveys) const {
     const std::scoped_lock core(context_.cores);
     return stage_.combine([&](const SurveyVisitor& visit) {
-      for (const Chunk& chunk : surveys_) {
-        for_each_survey(chunk, [&](std::string_view task, const Value& found) {
-          if (!found.is_null()) visit(task, found);
-        });
-      }
+      const CorePause pause(context_.cores);
+      for_each_in_order(surveys.size(), context_, [&](std::size_t at) -> Finish {
+        const std::string text = input_.parts.load(surveys[at].hash);
+        std::vector<Value> lines;
+        for (const std::string_view line : split_lines(text))
+          lines.emplace_back(stored_record(line));
+        return [&visit, lines = std::move(lines)] {
+          for (const Value& line : lines) {
+            if (!line["found"].is_null()) visit(line["task"].text(), line["found"]);
+          }
+        };
+      });
     });
   }
 
-  void process(const std::vector<TaskBatch>& batches, const OverviewTable& overview,
+  void process(const OverviewTable& overview, const Outsource& outsource,
                const SavedPartSink& sink) const {
     std::vector<Chunk> names;
     std::unordered_map<Digest, const TaskBatch*> by_name;
-    for (const TaskBatch& batch : batches) {
+    for (const TaskBatch& batch : index_.batches) {
       names.push_back(batch.chunk);
       by_name.emplace(batch.chunk.hash, &batch);
     }
-    RecordGatherer records(input_.parts, input_.chunks, !index_.is_in_order());
+    RecordGatherer records(input_.parts, input_.chunks, !index_.is_in_order);
     CachedWork work{
         .key = KeyHasher("tasks/1").add(key_).finish(),
         .lookup_sources = KeyHasher("tasks").add(lookup_sources_).add(overview.hash()).finish(),
@@ -151,19 +115,15 @@ class TaskRunner {
     work.tables.push_back(&overview);
     work.load = [&](const Chunk& name) {
       const TaskBatch& batch = *by_name.at(name.hash);
-      return CachedWork::Input{records.gather(batch.positions), batch.inputs};
+      return InputLines{records.gather(batch.positions), batch.inputs()};
     };
     work.compute = [&](const BatchLines& batch, const RunContext& context,
                        const LookupTracking& tracking) {
       return process_tasks(stage_, overview, batch, context, tracking);
     };
-    RecordCache(std::move(work), names, input_.parts)
-        .run(context_, configured_.calls_providers(), sink);
-  }
-
-  void keep(const SavedPart& saved) {
-    cached_blobs_.push_back(saved.hash);
-    for (const Chunk& chunk : saved.part.chunks) cached_blobs_.push_back(chunk.hash);
+    RecordCache cache(std::move(work), names, input_.parts);
+    if (outsource) outsource(cache, &overview);
+    cache.run(context_, configured_.calls_providers(), sink);
   }
 
   const ConfiguredStage& configured_;
@@ -173,16 +133,13 @@ class TaskRunner {
   const TableInput& input_;
   const RunContext& context_;
   TaskIndex index_;
-  std::vector<Chunk> surveys_;  ///< Those in which the survey found anything.
-  std::vector<Digest> cached_blobs_;
 };
 
 }  // namespace
 
-std::vector<Digest> run_tasks(const ConfiguredStage& stage, const StageHashes& hashes,
-                              const TableInput& input, const RunContext& context,
-                              const SavedPartSink& sink) {
-  return TaskRunner(stage, hashes, input, context).run(sink);
+void run_tasks(const ConfiguredStage& stage, const StageHashes& hashes, const TableInput& input,
+               const RunContext& context, const Outsource& outsource, const SavedPartSink& sink) {
+  TaskRunner(stage, hashes, input, context).run(outsource, sink);
 }
 
 }  // namespace transcreate

@@ -27,47 +27,44 @@ std::vector<std::string> summarize_warnings(const std::map<std::string, std::siz
 
 }  // namespace
 
-void VersionBuilder::add(const Digest& hash, const Part& part) {
-  version_.parts.push_back(hash);
+void VersionBuilder::add(const SavedPart& saved) {
+  const PartSummary& part = saved.summary;
+  version_.parts.push_back(saved.hash);
   version_.chunks.insert(version_.chunks.end(), part.chunks.begin(), part.chunks.end());
   version_.records += part.outputs.size();
-  version_.inputs_seen += part.entries.size();
+  version_.inputs_seen += part.inputs.size();
+  version_.rejected += part.rejects.size();
+  version_.settled = version_.settled && part.is_settled;
   for (const Digest& output : part.outputs) records_.update(output.view());
-  for (const Entry& entry : part.entries) {
-    version_.settled = version_.settled && entry.reusable;
-    for (const Removal& removal : entry.removals) add(removal);
-    for (const Mark& mark : entry.marks) add(mark);
-  }
+  for (const Digest& reject : part.rejects) rejects_.update(reject.view());
+  for (const DropTotal& drops : part.drops) add(drops);
+  for (const MarkTotal& marks : part.marks) add(marks);
 }
 
-void VersionBuilder::add(const Removal& removal) {
-  if (removal.kind == Removal::Kind::drop) {
-    ++version_.dropped[removal.reason];
-    ++version_.dropped_by_cause[removal.cause()];
-    return;
-  }
-  ++version_.rejected;
-  rejects_.update(KeyHasher("reject").add(removal.reason).add(removal.record).finish().view());
+void VersionBuilder::add(const DropTotal& drops) {
+  version_.dropped[drops.reason] += drops.count;
+  version_.dropped_by_cause[drops.cause] += drops.count;
 }
 
-void VersionBuilder::add(const Mark& mark) {
-  if (mark.kind == Mark::Kind::warning) {
-    ++warnings_[mark.label];
+void VersionBuilder::add(const MarkTotal& marks) {
+  if (marks.kind == Mark::Kind::warning) {
+    warnings_[marks.label] += marks.count;
     return;
   }
-  if (mark.kind == Mark::Kind::answer || mark.kind == Mark::Kind::block) {
-    blocks_[mark.label].add(false, mark.kind == Mark::Kind::block);
+  if (marks.kind == Mark::Kind::answer || marks.kind == Mark::Kind::block) {
+    blocks_[marks.label].add(false, marks.kind == Mark::Kind::block, marks.count);
     return;
   }
   constexpr std::size_t most_repeats = 1000;
-  auto& [tally, first_ids] = counters_[mark.label];
-  ++tally.count;
-  if (mark.kind != Mark::Kind::distinct) return;
-  const auto [first, is_new] = first_ids.try_emplace(mark.content, mark.id);
-  if (is_new) {
-    ++tally.distinct;
-  } else if (tally.repeats.size() < most_repeats) {
-    tally.repeats.push_back({mark.id, first->second});
+  auto& [tally, first_ids] = counters_[marks.label];
+  tally.count += marks.count;
+  for (const auto& [content, id] : marks.contents) {
+    const auto [first, is_new] = first_ids.try_emplace(content, id);
+    if (is_new) {
+      ++tally.distinct;
+    } else if (tally.repeats.size() < most_repeats) {
+      tally.repeats.push_back({id, first->second});
+    }
   }
 }
 
@@ -91,10 +88,7 @@ Version VersionBuilder::finish(const CachedStage& stage) {
 
 Version VersionBuilder::finish(SerialResult result) {
   version_.report = std::move(result.report);
-  if (const auto& [cause, reason, count] = result.rest; count > 0) {
-    version_.dropped[reason] += count;
-    version_.dropped_by_cause[cause] += count;
-  }
+  if (result.rest.count > 0) add(result.rest);
   for (const std::string& path : result.written) {
     // A draft names the ledger too, which may not exist yet.
     version_.written[path] = (path_exists(path) ? sha256_of_file(path) : Digest()).hex();

@@ -15,7 +15,7 @@ namespace transcreate {
 /// depends on where the parts were cut.
 class VersionBuilder {
  public:
-  void add(const Digest& hash, const Part& part);
+  void add(const SavedPart& saved);
   Version finish(const CachedStage& stage);
   Version finish(SerialResult result);
 
@@ -25,8 +25,8 @@ class VersionBuilder {
     std::unordered_map<std::uint64_t, std::string> first_ids;
   };
 
-  void add(const Removal& removal);
-  void add(const Mark& mark);
+  void add(const DropTotal& drops);
+  void add(const MarkTotal& marks);
   Version seal();
 
   Version version_;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "transcreate/error.hpp"
@@ -21,5 +22,10 @@ enum class NonFinite : std::uint8_t {
 Result<Value> parse_json(std::string_view text, NonFinite non_finite = NonFinite::refuse);
 /// One JSON object.
 Result<Record> parse_record(std::string_view text, NonFinite non_finite = NonFinite::refuse);
+/// For a line that a stage once wrote. Throws `Error` where it is no record.
+Record stored_record(std::string_view json);
+/// Only the wanted fields of such a line, at a fraction of the cost.
+Record pick_fields(std::string_view record,
+                   const std::function<bool(std::string_view name)>& wanted);
 
 }  // namespace transcreate

@@ -77,9 +77,9 @@ class Zstd final : public Codec {
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD_createDCtx(), &ZSTD_freeDCtx};
 };
 
-class Unpacker final : public ByteSource {
+class Decompressor final : public ByteSource {
  public:
-  Unpacker(std::string start, std::unique_ptr<ByteSource> rest, std::string name)
+  Decompressor(std::string start, std::unique_ptr<ByteSource> rest, std::string name)
       : source_(std::move(rest)), name_(std::move(name)), buffer_(std::move(start)) {
     if (buffer_.starts_with(gzip_magic)) {
       codec_ = std::make_unique<Gzip>();
@@ -137,7 +137,7 @@ bool is_packed(std::string_view start) {
 
 std::unique_ptr<ByteSource> unpacked(std::string start, std::unique_ptr<ByteSource> rest,
                                      std::string name) {
-  return std::make_unique<Unpacker>(std::move(start), std::move(rest), std::move(name));
+  return std::make_unique<Decompressor>(std::move(start), std::move(rest), std::move(name));
 }
 
 }  // namespace transcreate

@@ -217,7 +217,28 @@ std::string likely_cause(std::string_view text, std::size_t error_line) {
   return "check the indentation, and quote text that starts with { or holds ': '";
 }
 
+Notes*& notes_on_yaml() {
+  thread_local Notes* notes = nullptr;
+  return notes;
+}
+
+void pack_setting(const Setting& node, Packer& packer) {
+  packer(node.shape, node.scalar, node.key, node.field, node.place.line, node.children.size());
+  for (const Setting& child : node.children) pack_setting(child, packer);
+}
+
+void unpack_setting(Unpacker& unpacker, const std::string& file, Setting& node) {
+  std::size_t children = 0;
+  unpacker(node.shape, node.scalar, node.key, node.field, node.place.line, children);
+  node.place.file = file;
+  node.children.resize(children);
+  for (Setting& child : node.children) unpack_setting(unpacker, file, child);
+}
+
 }  // namespace
+
+KeptYaml::KeptYaml(Notes& notes) { notes_on_yaml() = &notes; }
+KeptYaml::~KeptYaml() { notes_on_yaml() = nullptr; }
 
 Setting parse_yaml(std::string_view text, const std::string& name) {
   if (!is_valid_utf8(text)) throw ConfigError(Place{name}, "not UTF-8; save the file as UTF-8");
@@ -236,7 +257,22 @@ Setting parse_yaml(std::string_view text, const std::string& name) {
 }
 
 Setting load_yaml(const std::string& path, Notices& notices) {
-  return parse_yaml(with_unix_line_ends(read_text_file(path, notices)), path);
+  constexpr std::size_t least_bytes_to_keep = 8192;
+  const std::string text = with_unix_line_ends(read_text_file(path, notices));
+  Notes* notes = notes_on_yaml();
+  if (!notes || text.size() < least_bytes_to_keep) return parse_yaml(text, path);
+  const Digest name = note_name("yaml/1").add(text).finish();
+  Setting root;
+  if (const std::optional<std::string> kept = notes->recall(name)) {
+    Unpacker unpacker(*kept);
+    unpack_setting(unpacker, path, root);
+    return root;
+  }
+  root = parse_yaml(text, path);
+  Packer packer;
+  pack_setting(root, packer);
+  notes->remember(name, packer.take());
+  return root;
 }
 
 std::string to_flow_yaml(const Value& value) {

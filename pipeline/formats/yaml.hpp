@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/notes.hpp"
 #include "transcreate/notices.hpp"
 #include "transcreate/setting.hpp"
 
@@ -12,6 +13,14 @@ namespace transcreate {
 /// nesting or aliases past the limits. `name` is what messages call it.
 Setting parse_yaml(std::string_view text, const std::string& name);
 Setting load_yaml(const std::string& path, Notices& notices);
+
+/// While it lives, `load_yaml` on this thread keeps what it parses of large files as notes, and
+/// finds it there again. The parser reads only about a megabyte a second.
+class KeptYaml : public Interface {
+ public:
+  explicit KeptYaml(Notes& notes);
+  ~KeptYaml() override;
+};
 
 /// Maps merge and all else is replaced. New entries go first, since the first rule that fits wins.
 void lay_over(Setting& base, const Setting& over);

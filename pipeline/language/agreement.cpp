@@ -58,8 +58,8 @@ std::vector<Traits> nouns_before(const LanguageProfile& profile, std::string_vie
   for (Span span{text.size(), text.size()}; words.size() <= most_words;) {
     span = word_before(text, span.begin);
     first = plain_word(span.in(text));
-    const bool is_small_word = std::ranges::binary_search(profile.stop_words, first) ||
-                               is_determiner(grammar, first) || is_elided(first);
+    const bool is_small_word =
+        profile.is_stop_word(first) || is_determiner(grammar, first) || is_elided(first);
     if (first.empty() || is_small_word) break;
     words.push_back(first);
   }

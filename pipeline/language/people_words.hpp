@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +17,7 @@ namespace transcreate {
 
 /// A profile's `people`: how the language names a person. docs/people.md describes it.
 struct PeopleWords {
-  using Words = std::set<std::string, std::less<>>;  ///< In lower case.
+  using Words = StringSet;  ///< In lower case.
 
   /// Its group `name` is the name, and `part` is what may later stand for it alone.
   struct Pattern {

@@ -19,6 +19,7 @@ char32_t fold_typing(char32_t c) {
     if (c >= '\t' && c <= '\r') return ' ';
     return is_ascii_upper(static_cast<char>(c)) ? c + ('a' - 'A') : c;
   }
+  if (is_hangul_syllable(c)) return c;
   const auto code = static_cast<UChar32>(c);
   if (c == U'’') return '\'';
   if (is_space(c)) return ' ';
@@ -64,6 +65,7 @@ std::u32string letters_of(std::string_view text) {
 std::optional<std::size_t> PhraseIndex::add(std::string_view phrase) {
   const std::u32string folded = fold_phrase(phrase);
   if (folded.empty()) return std::nullopt;
+  openings_.set(folded.front() % openings_.size());
   std::uint32_t& value = trie_[folded];
   if (value == 0) value = static_cast<std::uint32_t>(++size_);
   return value - 1;
@@ -81,11 +83,11 @@ std::optional<std::size_t> PhraseIndex::number_of(std::string_view phrase) const
 void PhraseIndex::find(const PhraseSearch& search, const Accept& accept, const Take& take) const {
   const std::string_view text = search.text;
   for (std::size_t at = 0; at < text.size();) {
-    if (const std::size_t end = offer_at(search, at, accept); end > at) {
+    const std::size_t begin = at;
+    const bool may_open = openings_[fold_typing(next_code_point(text, at)) % openings_.size()];
+    if (const std::size_t end = may_open ? offer_at(search, begin, accept) : begin; end > begin) {
       take();
       at = end;
-    } else {
-      next_code_point(text, at);
     }
     if (is_ascii_alnum(text[at - 1])) {
       while (at < text.size() && is_ascii_alnum(text[at])) ++at;

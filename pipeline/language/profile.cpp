@@ -8,6 +8,7 @@
 
 #include "core/resources.hpp"
 #include "core/strings.hpp"
+#include "crypto/sha256.hpp"
 #include "formats/yaml.hpp"
 #include "language/grammar/rules.hpp"
 #include "language/lexicon/lexicon.hpp"
@@ -94,8 +95,7 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
   if (const Setting* flag = file.find("capitalizes_nouns")) {
     profile.capitalizes_nouns = flag->boolean();
   }
-  profile.stop_words = words_of(file, "stop_words");
-  std::ranges::sort(profile.stop_words);
+  for (std::string& word : words_of(file, "stop_words")) profile.stop_words.insert(std::move(word));
   profile.dictionary = Dictionary(tag);
   if (const Setting* names = file.find("names")) profile.names = read_name_habits(*names);
   if (const Setting* amounts = file.find("amounts")) profile.amounts = read_amount_habits(*amounts);
@@ -114,8 +114,14 @@ LanguageProfile read_profile(std::string_view tag, const Setting& file) {
 
 }  // namespace
 
-LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files,
-                                   Notices& notices) {
+LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files, Notices& notices)
+    : files_hash_(hash_of_files(project_files)) {
+  static SharedValues<Shelf> shelves;
+  shelf_ =
+      shelves.get(files_hash_, [&] { return std::make_shared<Shelf>(project_files, notices); });
+}
+
+LanguageProfiles::Shelf::Shelf(const std::vector<std::string>& project_files, Notices& notices) {
   for (const std::string& path : project_files) {
     const Setting file = load_yaml(path, notices);
     if (!file.is_map()) file.fail("expected a language profile; `new language CODE` writes one");
@@ -123,32 +129,32 @@ LanguageProfiles::LanguageProfiles(const std::vector<std::string>& project_files
     const Setting& blamed = named ? *named : file;
     const std::string tag = named ? named->text() : std::filesystem::path(path).stem().string();
     if (!is_language_tag(tag)) blamed.fail(not_a_tag(tag));
-    const auto [first, is_new] = project_.emplace(profile_key(tag), file);
+    const auto [first, is_new] = project.emplace(profile_key(tag), file);
     if (!is_new) {
       blamed.fail(fmt::format("'{}' already has a profile in {}; merge the two", tag,
                               first->second.place.file));
     }
   }
   // A project's mistakes must show before any work starts.
-  for (const auto& [key, file] : project_) of(key);
+  for (const auto& [key, file] : project) of(key);
 }
 
-const LanguageProfile& LanguageProfiles::of(std::string_view bcp47) const {
-  return loaded_.get(bcp47, [&] { return load(bcp47); });
+const LanguageProfile& LanguageProfiles::Shelf::of(std::string_view bcp47) const {
+  return loaded.get(bcp47, [&] { return load(bcp47); });
 }
 
 std::string LanguageProfiles::file_of(std::string_view bcp47) const {
-  const Setting* file = find_in(project_, profile_key(bcp47));
+  const Setting* file = find_in(shelf_->project, profile_key(bcp47));
   return file ? file->place.file : "";
 }
 
-LanguageProfile LanguageProfiles::load(std::string_view bcp47) const {
+LanguageProfile LanguageProfiles::Shelf::load(std::string_view bcp47) const {
   Setting merged;
   for (const std::string& key : profile_layers(bcp47)) {
     if (const Resource* builtin = find_builtin(key)) {
       lay_over(merged, parse_yaml(builtin->bytes, std::string(builtin->path)));
     }
-    if (const Setting* file = find_in(project_, key)) lay_over(merged, *file);
+    if (const Setting* file = find_in(project, key)) lay_over(merged, *file);
   }
   return read_profile(bcp47, merged);
 }

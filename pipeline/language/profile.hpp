@@ -59,8 +59,8 @@ struct LanguageProfile {
   /// False where there is no profile. ICU then gives the name and scripts, if it can.
   bool known = false;
   Scripts scripts;
-  bool capitalizes_nouns = false;       ///< If so, a capital letter does not mark a name.
-  std::vector<std::string> stop_words;  ///< Sorted.
+  bool capitalizes_nouns = false;  ///< If so, a capital letter does not mark a name.
+  StringSet stop_words;
   Dictionary dictionary;
   NameHabits names;
   AmountHabits amounts;
@@ -79,6 +79,8 @@ struct LanguageProfile {
   std::shared_ptr<const checks::Lexicon> lexicon;
   std::shared_ptr<const SlotGrammar> grammar;  ///< Never null.
   std::shared_ptr<const PeopleWords> people;   ///< Never null.
+
+  bool is_stop_word(std::string_view word) const { return stop_words.contains(word); }
 };
 
 /// The built-in profiles with a project's laid over them. Safe to use from many threads.
@@ -88,15 +90,24 @@ class LanguageProfiles {
   LanguageProfiles(const std::vector<std::string>& project_files, Notices& notices);
 
   /// Made of its `profile_layers`, any of which may be absent. The reference lasts as long as this.
-  const LanguageProfile& of(std::string_view bcp47) const;
+  const LanguageProfile& of(std::string_view bcp47) const { return shelf_->of(bcp47); }
+  const Digest& files_hash() const { return files_hash_; }
   /// The project's file for exactly this language; empty where it has none.
   std::string file_of(std::string_view bcp47) const;
 
  private:
-  LanguageProfile load(std::string_view bcp47) const;
+  /// Shared by all that are made of the same files.
+  struct Shelf {
+    Shelf(const std::vector<std::string>& project_files, Notices& notices);
+    const LanguageProfile& of(std::string_view bcp47) const;
+    LanguageProfile load(std::string_view bcp47) const;
 
-  std::map<std::string, Setting, std::less<>> project_;  // By lower-case tag.
-  LoadOnce<LanguageProfile> loaded_;
+    std::map<std::string, Setting, std::less<>> project;  // By lower-case tag.
+    LoadOnce<LanguageProfile> loaded;
+  };
+
+  Digest files_hash_;
+  std::shared_ptr<const Shelf> shelf_;
 };
 
 /// False only where the text is clearly in another script; see `is_written_in`.

@@ -11,8 +11,7 @@ namespace transcreate {
 namespace {
 
 bool is_stop_word(const LanguageProfile& profile, std::string_view word) {
-  return std::ranges::binary_search(profile.stop_words, word) ||
-         is_among(profile.grammar->roles.prepositions, word);
+  return profile.is_stop_word(word) || is_among(profile.grammar->roles.prepositions, word);
 }
 
 bool is_verbal(WordClass word) { return word == WordClass::mostly_verb || word == WordClass::past; }

@@ -99,6 +99,7 @@ CasePeople::CasePeople(const Record& record, const LanguageProfiles& profiles)
 
 std::vector<Mention> CasePeople::mentions_in(std::string_view text,
                                              std::string_view language) const {
+  if (people_.empty()) return {};
   const ComposedText composed(text);
   std::vector<Mention> found =
       search(composed.text(), language.empty() ? profile_ : profiles_.of(language));

@@ -31,6 +31,10 @@ class PeopleCheck {
   /// Turns to this task or cell. A problem where its `case_people` cannot be read.
   std::optional<Problem> take(const Record& task);
   bool has_case() const { return people_.has_value(); }
+  /// Whether `names_in` may find any, whatever the packs say.
+  bool has_mention_in(std::string_view text) const {
+    return people_ && !people_->mentions_in(text, pair_.language).empty();
+  }
   /// The real names in one of its texts, as they are written there.
   std::vector<std::string> names_in(std::string_view text, const KnownNames& known) const;
 

@@ -85,9 +85,7 @@ bool Prose::opens_sentence(std::size_t at) const {
   return opens_text;
 }
 
-bool Prose::is_stop_word(std::string_view word) const {
-  return std::ranges::binary_search(profile.stop_words, word);
-}
+bool Prose::is_stop_word(std::string_view word) const { return profile.is_stop_word(word); }
 
 bool Prose::is_calendar_word(std::string_view word) const {
   thread_local StringMap<StringMap<bool>> by_language;

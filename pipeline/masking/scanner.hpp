@@ -59,6 +59,7 @@ class Scanner final : public LookupTable {
   Scanner(const Packs& packs, const LanguageProfiles& profiles, const TextMap& patterns,
           const std::vector<std::string>& atlas_files, Notices& notices);
 
+  const Atlas& atlas() const { return ties_.atlas(); }
   void learn(std::span<const std::string> names) { ties_.learn(names); }
   Scan scan(const Passage& passage, Reads& reads) const;
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/resources.hpp"
+#include "crypto/sha256.hpp"
 #include "formats/yaml.hpp"
 #include "masking/likely_names.hpp"
 #include "text/language.hpp"
@@ -57,7 +58,12 @@ Phrases<std::string> load_unbound_terms() {
 
 TieFinder::TieFinder(const std::vector<std::string>& atlas_files, const LanguageProfiles& profiles,
                      Notices& notices)
-    : profiles_(profiles), atlas_(atlas_files, notices) {}
+    : profiles_(profiles) {
+  static SharedValues<Known> loaded;
+  known_ = loaded.get(
+      KeyHasher("ties").add(hash_of_files(atlas_files)).add(profiles.files_hash()).finish(),
+      [&] { return std::make_shared<Known>(atlas_files, notices); });
+}
 
 void TieFinder::learn(std::span<const std::string> names) {
   learnt_ = {};
@@ -66,12 +72,12 @@ void TieFinder::learn(std::span<const std::string> names) {
 
 std::vector<Tie> TieFinder::find_known(const Prose& prose, std::string_view language,
                                        std::string_view culture) const {
-  const Gazetteer& gazetteer = gazetteers_.get(fmt::format("{} {}", language, culture), [&] {
+  const Gazetteer& gazetteer = known_->gazetteers.get(fmt::format("{} {}", language, culture), [&] {
     // With a dictionary, capitals and spelling show the lesser places by themselves.
     GazetteerScope scope{language, {std::string(culture)}, !prose.profile.dictionary.exists()};
     const std::string home = region_of_language(language);
     if (home != culture) scope.cultures.push_back(home);
-    return make_gazetteer(atlas_, scope, prose.profile);
+    return make_gazetteer(atlas(), scope, prose.profile);
   });
   const auto choose = [&](const PhraseSpan& found, std::span<const AtlasSense> senses) {
     return sense_in(prose, found, senses);
@@ -95,7 +101,7 @@ std::vector<Tie> TieFinder::guess(const Prose& prose, std::string_view culture) 
   for (const auto& match : learnt_.find({prose.text, profiles_}, choose)) {
     ties.push_back({match.span.whole});
   }
-  if (const auto& pattern = atlas_.file(culture).cue_pattern) {
+  if (const auto& pattern = atlas().file(culture).cue_pattern) {
     add_pattern_matches(*pattern, prose.text, ties);
   }
   return ties;

@@ -26,6 +26,7 @@ class TieFinder {
   TieFinder(const std::vector<std::string>& atlas_files, const LanguageProfiles& profiles,
             Notices& notices);
 
+  const Atlas& atlas() const { return known_->atlas; }
   /// In place of earlier ones.
   void learn(std::span<const std::string> names);
 
@@ -38,9 +39,16 @@ class TieFinder {
   std::vector<Span> find_unbound(const Prose& prose) const;
 
  private:
+  /// Shared by all finders of the same files.
+  struct Known {
+    Known(const std::vector<std::string>& files, Notices& notices) : atlas(files, notices) {}
+
+    Atlas atlas;
+    LoadOnce<Gazetteer> gazetteers;
+  };
+
   const LanguageProfiles& profiles_;
-  Atlas atlas_;
-  LoadOnce<Gazetteer> gazetteers_;
+  std::shared_ptr<const Known> known_;
   Phrases<std::string> learnt_;
 };
 

@@ -17,6 +17,9 @@ struct Hold {
   std::string culture;
 
   bool operator==(const Hold&) const = default;
+  static void members(auto& self, auto& archive) {
+    archive(self.cause, self.message, self.culture);
+  }
 };
 
 /// Whether it holds every pair of its task, in whichever cell it stands.

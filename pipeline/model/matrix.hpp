@@ -26,6 +26,7 @@ struct Pair {
   /// With the other's language or culture where this has none.
   Pair or_else(const Pair& other) const;
   auto operator<=>(const Pair&) const = default;
+  static void members(auto& self, auto& archive) { archive(self.language, self.culture); }
 };
 
 /// Whether a task must be finished in all pairs to be released in any.

@@ -27,6 +27,10 @@ struct ReleaseState {
   bool is_held() const { return readiness >= Readiness::held; }
   /// Takes in the state of another record of the same task.
   void add(ReleaseState other);
+
+  static void members(auto& self, auto& archive) {
+    archive(self.readiness, self.is_private, self.holds, self.awaited);
+  }
 };
 
 /// The state that one record gives its task.

@@ -36,11 +36,13 @@ void TaskState::add(const Result<Task>& record) {
     add(*record);
     return;
   }
+  pairs_.reset();
   worst_.add(release_state(record));
   shared_.add(release_state(record));
 }
 
 void TaskState::add(const Task& record, ReleaseState state) {
+  pairs_.reset();
   worst_.add(state);
   if (!matrix_->is_per_pair()) return;
   if (!record.is_part_of_matrix() || record.pair().language.empty()) has_loose_record_ = true;
@@ -88,8 +90,9 @@ PairState TaskState::state_in(const Pair& pair) const {
   return found;
 }
 
-std::vector<PairState> TaskState::pairs() const {
-  std::vector<PairState> states;
+const std::vector<PairState>& TaskState::pairs() const {
+  if (pairs_) return *pairs_;
+  std::vector<PairState>& states = pairs_.emplace();
   if (!matrix_->is_per_pair() || has_loose_record_) return states;
   for (const Pair& pair : matrix_->pairs()) {
     if (std::ranges::count(dropped_pairs_, pair.name()) == 0) states.push_back(state_in(pair));
@@ -98,7 +101,7 @@ std::vector<PairState> TaskState::pairs() const {
 }
 
 bool TaskState::is_unfinished(const Pair& cell) const {
-  const std::vector<PairState> states = pairs();
+  const std::vector<PairState>& states = pairs();
   const Pair source = source_.value_or(matrix_->source());
   if (states.empty() || cell.or_else(source) == source) return false;
   return std::ranges::none_of(
@@ -106,7 +109,7 @@ bool TaskState::is_unfinished(const Pair& cell) const {
 }
 
 ReleaseState TaskState::overall() const {
-  const std::vector<PairState> states = pairs();
+  const std::vector<PairState>& states = pairs();
   if (states.empty()) return worst_;
   const auto readiness = [](const PairState& pair) { return pair.state.readiness; };
   ReleaseState best = std::ranges::min_element(states, {}, readiness)->state;

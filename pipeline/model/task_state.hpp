@@ -37,7 +37,7 @@ class TaskState {
 
   /// Each pair that the task was not dropped for. Empty where the task is judged as a whole: under
   /// `matrix: whole`, or where one of its records is no cell of a matrix.
-  std::vector<PairState> pairs() const;
+  const std::vector<PairState>& pairs() const;
   /// That of its best pair, so it is held only if it is finished in none; or else that of its worst
   /// record. A private mark in any record counts.
   ReleaseState overall() const;
@@ -61,6 +61,7 @@ class TaskState {
   std::optional<Pair> source_;
   std::vector<std::string> dropped_pairs_;
   bool has_loose_record_ = false;
+  mutable std::optional<std::vector<PairState>> pairs_;  // Until the next record is added.
 };
 
 }  // namespace transcreate

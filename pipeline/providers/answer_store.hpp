@@ -27,6 +27,12 @@ class AnswerStore : public Interface {
   /// it. A claim ends with `save`, or with `release` when there is nothing to save.
   virtual bool claim(const Digest& /*key*/) { return true; }
   virtual void release(const Digest& /*key*/) {}
+  /// Takes so many calls from a budget that those processes share, and returns how many it had left
+  /// for them.
+  virtual std::size_t pay(const std::string& /*provider*/, std::size_t calls,
+                          std::size_t /*budget*/) {
+    return calls;
+  }
 };
 
 /// In memory, over another store that it only reads, if any.

@@ -129,12 +129,11 @@ void Broker::work(Lane& lane, Provider& provider) {
   const CallLimits limits = provider.limits();
   const std::size_t budget = mode_ == Mode::live ? limits.budget.value_or(SIZE_MAX) : SIZE_MAX;
   // Once the budget is spent, the calls under way may still finish: they are paid for.
-  const auto has_work = [&] {
-    return !lane.queue.empty() && (lane.taken < budget || lane.busy == 0);
-  };
+  const auto is_spent = [&] { return lane.is_spent || lane.taken >= budget; };
+  const auto has_work = [&] { return !lane.queue.empty() && (!is_spent() || lane.busy == 0); };
   std::unique_lock lock(mutex_);
   while (lane.changed.wait(lock, closing_.get_token(), has_work)) {
-    if (lane.taken >= budget) {
+    if (is_spent()) {
       std::vector<Waiting> rest = lane.take(SIZE_MAX);
       fail(rest, std::make_exception_ptr(Error(fmt::format(
                      "a provider has made the {} that its max_calls allows; a project keeps the "
@@ -151,9 +150,7 @@ void Broker::work(Lane& lane, Provider& provider) {
     lock.unlock();
     const bool has_called = take_turn(lane, provider, std::move(batch));
     lock.lock();
-    const auto is_last_call = [&] {
-      return lane.busy == 1 && (lane.queue.empty() || lane.taken >= budget);
-    };
+    const auto is_last_call = [&] { return lane.busy == 1 && (lane.queue.empty() || is_spent()); };
     if (lane.watch.suspects_account(true)) end_doubts(lane, lock, true);
     // Another process may be waiting for our blocks, as we are for its calls.
     if (!has_called && !lane.in_doubt.empty()) end_doubts(lane, lock, false);
@@ -176,12 +173,29 @@ bool Broker::take_turn(Lane& lane, Provider& provider, std::vector<Waiting> batc
       lane.changed.notify_one();
     }
     if (elsewhere_only) return false;
+    put_back_unpaid(lane, batch);
     if (!batch.empty()) serve(lane, provider, batch);
   } catch (...) {
     const std::scoped_lock lock(mutex_);
     fail(batch, std::current_exception());
   }
   return true;
+}
+
+std::size_t Broker::pay(const Call& call, std::size_t calls) {
+  const std::optional<std::size_t> budget = call.provider->limits().budget;
+  return budget ? answers_.pay(call.provider_name, calls, *budget) : calls;
+}
+
+void Broker::put_back_unpaid(Lane& lane, std::vector<Waiting>& batch) {
+  if (batch.empty()) return;
+  const auto unpaid = batch.begin() + static_cast<std::ptrdiff_t>(pay(batch[0].call, batch.size()));
+  if (unpaid == batch.end()) return;
+  for (const Waiting& waiting : std::span(unpaid, batch.end())) answers_.release(waiting.call.key);
+  const std::scoped_lock lock(mutex_);
+  lane.is_spent = true;
+  std::move(unpaid, batch.end(), std::back_inserter(lane.queue));
+  batch.erase(unpaid, batch.end());
 }
 
 std::vector<Broker::Waiting> Broker::claim(std::vector<Waiting>& batch) {
@@ -295,7 +309,8 @@ void Broker::end_doubts(Lane& lane, std::unique_lock<std::mutex>& lock, bool mor
   lock.unlock();
   try {
     throw_if_stopped(stop_.get_token());
-    const bool are_refusals = may_probe ? are_blocks_of_prompts(blocks) : !is_suspect;
+    const bool probes_now = may_probe && pay(blocks.back().call, probes) == probes;
+    const bool are_refusals = probes_now ? are_blocks_of_prompts(blocks) : !is_suspect;
     if (!are_refusals)
       throw nearly_all_blocked(blocks.back().call.provider_name, blocks.back().answer);
     deliver(blocks);

@@ -88,6 +88,7 @@ class Broker {
     BlockWatch watch;
     std::vector<Waiting> in_doubt;  ///< The watch's blocks, neither stored nor given out.
     std::size_t taken = 0;
+    bool is_spent = false;  ///< Other processes have used the rest of its budget.
     std::size_t busy = 0;
     std::condition_variable_any changed;
     std::vector<std::jthread> workers;
@@ -97,6 +98,9 @@ class Broker {
   void work(Lane& lane, Provider& provider);
   /// Leaves in the batch what this process is to ask, and returns what another is still asking.
   std::vector<Waiting> claim(std::vector<Waiting>& batch);
+  /// How many of so many calls like this one the budget that processes share allows.
+  std::size_t pay(const Call& call, std::size_t calls);
+  void put_back_unpaid(Lane& lane, std::vector<Waiting>& batch);
   std::vector<Answer> call(Provider& provider, const std::vector<Waiting>& batch);
   void serve(Lane& lane, Provider& provider, std::vector<Waiting>& batch);
   /// Stores the blocks in doubt, or stops the run where they seem to be the account's.

@@ -35,9 +35,6 @@ std::optional<std::size_t> take_share(const OptionSet& options, LimitShare share
       std::int64_t& value = *std::get<std::int64_t*>(option.target);
       concurrency = static_cast<std::size_t>(value);
       value = std::max<std::int64_t>(1, whole_part(value));
-    } else if (option.name == "max_calls") {
-      auto& calls = *std::get<std::optional<std::int64_t>*>(option.target);
-      if (calls) calls = whole_part(*calls);
     } else if (option.name.ends_with("_per_minute")) {
       auto& rate = *std::get<std::optional<double>*>(option.target);
       if (rate) *rate /= static_cast<double>(share.count);

@@ -28,8 +28,9 @@ struct LimitShare {
   std::size_t count = 1;
 };
 
-/// Cuts the bound `CallOptions` among a provider's options down to this share, and returns the
-/// concurrency as it was. A provider without them, such as a local program, has nothing to share.
+/// Cuts the concurrency and the rates among a provider's options down to this share, and returns
+/// the concurrency as it was. A provider without them, such as a local program, has nothing to
+/// share.
 std::optional<std::size_t> take_share(const OptionSet& options, LimitShare share);
 
 }  // namespace transcreate

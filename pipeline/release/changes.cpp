@@ -1,10 +1,7 @@
 #include "release/changes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "core/strings.hpp"
 #include "model/fields.hpp"
@@ -14,12 +11,6 @@ namespace transcreate {
 namespace {
 
 constexpr std::array<std::string_view, 3> change_names{"added", "revised", "withdrawn"};
-
-void add_to_sum(std::string& hex, std::uint64_t term) {
-  std::uint64_t sum = 0;
-  std::from_chars(hex.data(), hex.data() + hex.size(), sum, 16);
-  hex = fmt::format("{:016x}", sum + term);
-}
 
 std::vector<std::string> differing_names(const Fingerprint& before, const Fingerprint& now) {
   Fingerprint differing;
@@ -56,10 +47,18 @@ void ReleasedTask::add_cell(const Record& released, std::span<const std::string>
     // These say nothing of the task itself, so gaining one revises nothing.
     if (name == field::canary || name == field::mold_id) continue;
     const auto term = KeyHasher("fingerprint/1").add(cell).add(to_json(value)).finish().prefix();
-    add_to_sum(fields[name], term);
+    fields[name] += term;
     whole_cell += KeyHasher(name).add(term).finish().prefix();
   }
-  for (const std::string& pair : in_pairs) add_to_sum(pairs[pair], whole_cell);
+  for (const std::string& pair : in_pairs) pairs[pair] += whole_cell;
+}
+
+void ReleasedTask::add(ReleasedTask other) {
+  // Merging leaves in `other` the names that both have.
+  fields.merge(other.fields);
+  pairs.merge(other.pairs);
+  for (const auto& [name, hash] : other.fields) fields[name] += hash;
+  for (const auto& [name, hash] : other.pairs) pairs[name] += hash;
 }
 
 std::string_view name_of(TaskChange::Kind kind) {

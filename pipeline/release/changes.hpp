@@ -14,7 +14,7 @@
 namespace transcreate {
 
 /// Short hashes by name. Each is a sum over cells, so their order does not count.
-using Fingerprint = std::map<std::string, std::string>;
+using Fingerprint = std::map<std::string, std::uint64_t>;
 
 struct ReleasedTask {
   Fingerprint fields;
@@ -22,6 +22,9 @@ struct ReleasedTask {
   Fingerprint pairs;
 
   void add_cell(const Record& released, std::span<const std::string> in_pairs = {});
+  void add(ReleasedTask other);
+
+  static void members(auto& self, auto& archive) { archive(self.fields, self.pairs); }
 };
 /// By task.
 using ReleasedTasks = std::map<std::string, ReleasedTask>;

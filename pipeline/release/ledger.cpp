@@ -21,14 +21,14 @@ constexpr std::array<std::string_view, 3> known_holdout_names{"all", "none", "so
 
 Object hashes_to_object(const Fingerprint& hashes) {
   Object object;
-  for (const auto& [name, hash] : hashes) object.append(name, hash);
+  for (const auto& [name, hash] : hashes) object.append(name, print_to_hex(hash));
   return object;
 }
 
 Fingerprint hashes_in(const Object* object) {
   Fingerprint hashes;
   if (!object) return hashes;
-  for (const auto& [name, hash] : *object) hashes[name] = hash.text();
+  for (const auto& [name, hash] : *object) hashes[name] = print_from_hex(hash.text()).value_or(0);
   return hashes;
 }
 
@@ -43,6 +43,8 @@ Result<Record> parse_entry(std::string_view line) {
 }
 
 }  // namespace
+
+std::string fingerprint_of_decision(std::string_view line) { return print_to_hex(print_of(line)); }
 
 void refuse_ledger(const Place& place, std::string_view fault) {
   throw Error(place, fmt::format("the ledger cannot be used: {}. Restore it from version control, "

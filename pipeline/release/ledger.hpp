@@ -101,6 +101,9 @@ class Ledger {
   KnownHoldout known_holdout_ = KnownHoldout::all;
 };
 
+/// How a ledger lists a decision, given its line of JSON.
+std::string fingerprint_of_decision(std::string_view line);
+
 /// For a ledger that is damaged, or out of step with the releases.
 [[noreturn]] void refuse_ledger(const Place& place, std::string_view fault);
 

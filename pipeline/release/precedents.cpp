@@ -1,7 +1,6 @@
 #include "release/precedents.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "model/fields.hpp"
 
@@ -12,14 +11,34 @@ void lean(Precedent& precedent, Side side) {
   if (precedent.leaning != Side::holdout) precedent.leaning = side;
 }
 
+using Owners = PrintOwners::mapped_type;
+
+std::size_t place_of_side(Side side) { return static_cast<std::size_t>(side); }
+
 /// Leans to the side of the tasks that had some content, and names a private one.
-void weigh(const std::map<Side, std::string_view>* owners, std::string& private_owner,
-           Precedent& precedent) {
+void weigh(const Owners* owners, std::string& private_owner, Precedent& precedent) {
   if (!owners) return;
-  for (const auto& [side, task] : *owners) {
-    lean(precedent, side);
-    if (side == Side::holdout) private_owner = task;
+  const std::string* hidden = owners->at(place_of_side(Side::holdout));
+  lean(precedent, hidden ? Side::holdout : Side::published);
+  if (hidden) private_owner = *hidden;
+}
+
+/// A prompt that both sides had tells nothing.
+void bind(const Owners& owners, Precedent& precedent) {
+  const std::string* hidden = owners.at(place_of_side(Side::holdout));
+  const std::string* published = owners.at(place_of_side(Side::published));
+  if (hidden && !published) precedent.bound_by.emplace(Side::holdout, *hidden);
+  if (published && !hidden) precedent.bound_by.emplace(Side::published, *published);
+}
+
+/// Sorted.
+std::vector<TextPrint> all_prompts_of(const TaskContents& contents) {
+  std::vector<TextPrint> prompts;
+  for (const auto& [id, content] : contents) {
+    prompts.insert(prompts.end(), content.prompts.begin(), content.prompts.end());
   }
+  std::ranges::sort(prompts);
+  return prompts;
 }
 
 }  // namespace
@@ -48,22 +67,22 @@ void recall_contents(Ledger& ledger, TableRun& run, const TaskContents& now) {
 Precedents::Precedents(const Ledger& ledger, const TaskContents& now,
                        const std::set<std::string>& withdrawn, double likeness)
     : ledger_(ledger), now_(now), likeness_(likeness) {
-  std::unordered_set<std::string_view> present;
-  for (const auto& [id, content] : now) {
-    present.insert(content.prompts.begin(), content.prompts.end());
-  }
-  std::set<std::pair<std::string_view, Side>> listed;
-  std::vector<std::string_view> sketches;
+  if (ledger.tasks().empty()) return;
+  const std::vector<TextPrint> present = all_prompts_of(now);
+  by_prompt_.reserve(present.size());
+  std::set<std::pair<TextPrint, Side>> listed;
+  std::vector<const PromptSketch*> sketches;
   for (const auto& [id, task] : ledger.tasks()) {
     const bool is_withdrawn = withdrawn.contains(id);
-    StringMap<Owners>& owners = is_withdrawn ? by_withdrawn_prompt_ : by_prompt_;
-    for (const std::string& prompt : task.content.prompts) owners[prompt][task.side] = id;
-    for (const std::string& origin : task.content.cases) by_case_[origin][task.side] = id;
+    const std::size_t side = place_of_side(task.side);
+    PrintOwners& owners = is_withdrawn ? by_withdrawn_prompt_ : by_prompt_;
+    for (const TextPrint prompt : task.content.prompts) owners[prompt].at(side) = &id;
+    for (const TextPrint origin : task.content.cases) by_case_[origin].at(side) = &id;
     for (const auto& [prompt, sketch] : task.content.sketches) {
-      const bool is_gone = is_withdrawn || !present.contains(prompt);
+      const bool is_gone = is_withdrawn || !std::ranges::binary_search(present, prompt);
       if (!is_gone || !listed.emplace(prompt, task.side).second) continue;
-      gone_.push_back({sketch, id, task.side, is_withdrawn});
-      sketches.emplace_back(sketch);
+      gone_.push_back({&sketch, id, task.side, is_withdrawn});
+      sketches.push_back(&sketch);
     }
   }
   gone_index_ = SketchIndex(sketches);
@@ -74,16 +93,15 @@ Precedent Precedents::of(const std::string& task) const {
   Precedent precedent;
   if (const std::optional<Side> side = ledger_.side_of(task)) precedent.bound_by[*side] = task;
   precedent.is_public_by_id = precedent.bound_by.contains(Side::published);
-  for (const std::string& prompt : content.prompts) {
+  for (const TextPrint prompt : content.prompts) {
     const Owners* owners = find_in(by_prompt_, prompt);
-    // A prompt that both sides had tells nothing.
-    if (owners && owners->size() == 1) precedent.bound_by.emplace(*owners->begin());
+    if (owners) bind(*owners, precedent);
     if (!owners && !precedent.is_public_by_id) {
       weigh(find_in(by_withdrawn_prompt_, prompt), precedent.near_copy_of, precedent);
     }
   }
   weigh_gone_prompts(content, precedent);
-  for (const std::string& origin : content.cases) {
+  for (const TextPrint origin : content.cases) {
     weigh(find_in(by_case_, origin), precedent.shares_case_with, precedent);
   }
   if (ledger_.known_holdout() == KnownHoldout::none) lean(precedent, Side::holdout);
@@ -108,7 +126,7 @@ void Precedents::weigh_gone_prompts(const TaskContent& content, Precedent& prece
       const GonePrompt& gone = gone_[at];
       if (gone.is_withdrawn && precedent.is_public_by_id) continue;
       likest[gone.side] =
-          std::max(likest[gone.side], {estimate_likeness(sketch, gone.sketch), gone.task});
+          std::max(likest[gone.side], {estimate_likeness(sketch, *gone.sketch), gone.task});
     }
     const auto [to_private, private_task] = likest[Side::holdout];
     const double to_public = likest[Side::published].first;
@@ -122,12 +140,12 @@ void Precedents::weigh_gone_prompts(const TaskContent& content, Precedent& prece
   }
 }
 
-bool Precedents::were_apart(std::string_view published, std::string_view hidden) const {
-  const auto was_on = [&](std::string_view text, Side side) {
-    const Owners* owners = find_in(by_prompt_, fingerprint_of(text));
-    return owners && owners->contains(side);
+bool Precedents::were_apart(TextPrint published, TextPrint hidden) const {
+  const auto was_on = [&](TextPrint text, Side side) {
+    const Owners* owners = find_in(by_prompt_, text);
+    return owners != nullptr && owners->at(place_of_side(side)) != nullptr;
   };
-  return !by_prompt_.empty() && was_on(published, Side::published) && was_on(hidden, Side::holdout);
+  return was_on(published, Side::published) && was_on(hidden, Side::holdout);
 }
 
 }  // namespace transcreate

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "core/strings.hpp"
@@ -32,6 +34,9 @@ struct Precedent {
   bool is_public_by_id = false;
 };
 
+/// By print and then by side, a task of the ledger that had it; or null.
+using PrintOwners = std::unordered_map<TextPrint, std::array<const std::string*, 2>>;
+
 /// The ledger, searched by content. The ledger and today's contents must outlive it.
 class Precedents {
  public:
@@ -43,14 +48,12 @@ class Precedents {
   /// Another task, which the ledger keeps private, and of which this is a copy; else empty.
   std::string private_original_of(const std::string& task) const;
   bool has_holdout() const { return ledger_.count(Side::holdout) > 0; }
-  /// Whether an earlier export had one of these comparable texts on each side.
-  bool were_apart(std::string_view published, std::string_view hidden) const;
+  /// Whether an earlier export had one of these texts on each side.
+  bool were_apart(TextPrint published, TextPrint hidden) const;
 
  private:
-  /// By side, a task that had some content.
-  using Owners = std::map<Side, std::string_view>;
   struct GonePrompt {
-    std::string_view sketch;
+    const PromptSketch* sketch;
     std::string_view task;
     Side side;
     bool is_withdrawn;
@@ -61,9 +64,9 @@ class Precedents {
   const Ledger& ledger_;
   const TaskContents& now_;
   double likeness_;
-  StringMap<Owners> by_prompt_;
-  StringMap<Owners> by_case_;
-  StringMap<Owners> by_withdrawn_prompt_;
+  PrintOwners by_prompt_;
+  PrintOwners by_case_;
+  PrintOwners by_withdrawn_prompt_;
   std::vector<GonePrompt> gone_;
   SketchIndex gone_index_;
 };

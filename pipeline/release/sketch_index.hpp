@@ -3,9 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string_view>
 #include <utility>
 #include <vector>
+
+#include "release/task_content.hpp"
 
 namespace transcreate {
 
@@ -13,10 +14,10 @@ namespace transcreate {
 class SketchIndex {
  public:
   SketchIndex() = default;
-  explicit SketchIndex(std::span<const std::string_view> sketches);
+  explicit SketchIndex(std::span<const PromptSketch* const> sketches);
 
   /// The positions, in order, of those that agree with it in a whole band of bins.
-  std::vector<std::uint32_t> candidates(std::string_view sketch) const;
+  std::vector<std::uint32_t> candidates(const PromptSketch& sketch) const;
 
  private:
   std::vector<std::pair<std::uint64_t, std::uint32_t>> by_band_;  // Sorted.

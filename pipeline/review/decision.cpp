@@ -66,6 +66,16 @@ std::vector<std::string> lookup_keys_of(const Decision& decision) {
   return keys;
 }
 
+/// Followed by short keys. The lookup holds while no key of the book has one of them.
+constexpr std::string_view misses_prefix = "none of ";
+
+/// FNV-1a, since stores keep it. Where two keys share one, a task is only computed again.
+std::uint32_t short_key(std::string_view key) {
+  std::uint32_t hash = 2166136261U;
+  for (const char byte : key) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+  return hash;
+}
+
 }  // namespace
 
 std::string Decision::id() const {
@@ -167,7 +177,10 @@ const Decision& DecisionBook::add(Decision decision) {
   } else if (is_taken_back(kept)) {
     insert_in_order(taken_back_[kept.item], kept);
   } else {
-    for (std::string& key : lookup_keys_of(kept)) insert_in_order(index_[std::move(key)], kept);
+    for (std::string& key : lookup_keys_of(kept)) {
+      short_keys_.insert(short_key(key));
+      insert_in_order(index_[std::move(key)], kept);
+    }
     for (const std::string& place : kept.places) {
       if (kept.binds()) insert_in_order(binding_[place], kept);
     }
@@ -240,6 +253,15 @@ std::optional<bool> DecisionBook::mark_on_content(std::string_view content, Read
 }
 
 Digest DecisionBook::fingerprint(std::string_view key) const {
+  if (key.starts_with(misses_prefix)) {
+    Unpacker misses(key.substr(misses_prefix.size()));
+    while (!short_keys_.empty() && misses.has_more()) {
+      std::uint32_t miss = 0;
+      misses(miss);
+      if (short_keys_.contains(miss)) return sha256("some are decided on");
+    }
+    return {};
+  }
   const List decisions = list(key);
   if (decisions.empty()) return {};
   // A decision's places only say in which lists it stands.
@@ -268,6 +290,20 @@ DecisionBook::List DecisionBook::read(const std::string& key, Reads& reads) cons
 DecisionBook::List DecisionBook::list(std::string_view key) const {
   const auto* found = find_in(index_, key);
   return found ? List(*found) : List();
+}
+
+void GatheredMisses::note(const LookupTable& table, std::string_view key) {
+  const bool is_miss = &table == &book_ && !book_.short_keys_.contains(short_key(key));
+  if (is_miss) {
+    misses_(short_key(key));
+  } else {
+    reads_.note(table, key);
+  }
+}
+
+void GatheredMisses::finish() {
+  const std::string misses = misses_.take();
+  if (!misses.empty()) reads_.note(book_, std::string(misses_prefix) + misses);
 }
 
 }  // namespace transcreate::review

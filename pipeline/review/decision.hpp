@@ -7,8 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
+#include "core/packing.hpp"
 #include "core/strings.hpp"
 #include "transcreate/error.hpp"
 #include "transcreate/lookup.hpp"
@@ -143,6 +145,8 @@ class DecisionBook final : public LookupTable {
   std::string describe(std::string_view key) const override;
 
  private:
+  friend class GatheredMisses;
+
   bool is_taken_back(const Decision& decision) const;
   void take_back(const Decision& undo);
   List list(std::string_view key) const;
@@ -154,6 +158,23 @@ class DecisionBook final : public LookupTable {
   /// By place, the part of its list that binds.
   StringMap<std::vector<const Decision*>> binding_;
   StringMap<std::vector<const Decision*>> taken_back_;  // By item.
+  std::unordered_set<std::uint32_t> short_keys_;        // A short hash of each key of `index_`.
+};
+
+/// Passes reads on, but notes all misses in the book as one lookup. A task asks for about a hundred
+/// keys that no one has decided on, and checking them one by one would take longer than a rerun
+/// may.
+class GatheredMisses final : public Reads {
+ public:
+  GatheredMisses(const DecisionBook& book, Reads& reads) : book_(book), reads_(reads) {}
+  void note(const LookupTable& table, std::string_view key) override;
+  /// Call it after the last read.
+  void finish();
+
+ private:
+  const DecisionBook& book_;
+  Reads& reads_;
+  Packer misses_;
 };
 
 }  // namespace transcreate::review

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "crypto/encoding.hpp"
 #include "model/cell.hpp"
 #include "model/task_state.hpp"
 #include "review/history.hpp"
@@ -232,7 +233,7 @@ std::string Item::handle() const { return id + shown_hash(id, base).substr(0, 8)
 std::string short_hash(std::initializer_list<std::string_view> fields) {
   KeyHasher hasher("review/1");
   for (const std::string_view field : fields) hasher.add(field);
-  return hasher.finish().hex().substr(0, 16);
+  return to_hex(hasher.finish().view().substr(0, 8));
 }
 
 std::string shown_hash(std::string_view item, std::string_view text) {

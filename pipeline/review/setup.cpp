@@ -37,7 +37,7 @@ Setup::Setup(const Options& options, Notices& notices)
       matrix(options.matrix),
       packs(options.cultures.paths, notices),
       profiles(options.profiles.paths, notices),
-      glossary(options.glossary.paths, notices),
+      glossary(Glossary::shared(options.glossary.paths, notices)),
       taxonomy(options.taxonomy.paths, notices) {
   const std::vector<std::string_view> known{"flagged", "unchecked",    "refused",  "machine",
                                             "adapted", "counterparts", "agnostic", "all"};

@@ -46,14 +46,14 @@ struct Setup {
   /// The glossary's, in the variety that the language `to` has in this matrix.
   std::vector<Glossary::Term> terms_in(std::string_view text, std::string_view from,
                                        std::string_view to) const {
-    return glossary.terms_in(text, from, Variety(to, matrix.variety(to)));
+    return glossary->terms_in(text, from, Variety(to, matrix.variety(to)));
   }
 
   Policy policy;
   Matrix matrix;
   Packs packs;
   LanguageProfiles profiles;
-  Glossary glossary;
+  std::shared_ptr<const Glossary> glossary;
   Taxonomy taxonomy;
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/strings.hpp"
+#include "formats/json.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -21,7 +22,12 @@ struct ItemUse {
   Lead lead;
   bool is_by_machine = false;
 
-  bool operator==(const ItemUse&) const = default;
+  void add(const ItemUse& later) {
+    verdict = std::max(verdict, later.verdict);
+    is_by_machine = is_by_machine || later.is_by_machine;
+    if (stale_place.empty()) stale_place = later.stale_place;
+    if (later.lead.outranks(lead)) lead = later.lead;
+  }
 
   Value to_value() const {
     return Array{language,     source_language,
@@ -53,7 +59,8 @@ Value survey_uses(const Task& task, const Setup& setup, const DecisionBook& book
   if (!task.awaits_fill()) return {};  // A cell's texts are its own.
   const Result<std::vector<Item>> items = items_of(task, setup, book, reads);
   if (!items) return {};
-  Array uses;
+  // Lines in one text, since a rerun reads them all and seldom has to parse a use.
+  std::string uses;
   for (const Item& item : *items) {
     ItemUse use{item.language, item.source_language, item.provider,
                 item.author,   item.is_refused,      item.check.verdict};
@@ -62,32 +69,31 @@ Value survey_uses(const Task& task, const Setup& setup, const DecisionBook& book
     }
     use.is_by_machine = item.is_by_machine;
     use.lead = best_lead(item, {&item.place, 1}, book, reads);
-    uses.emplace_back(Array{item.handle(), use.to_value()});
+    uses.append(item.handle()).append(" ").append(to_json(use.to_value())).append("\n");
   }
   return uses.empty() ? Value() : Value(std::move(uses));
 }
 
 Overview::Entries merge_uses(const Surveys& surveys) {
   struct Merged {
-    ItemUse use;
-    bool differs = false;
+    std::string first;           ///< Its first use, as JSON.
+    std::optional<ItemUse> use;  ///< Once the uses differ.
   };
   StringMap<Merged> by_handle;
   surveys([&](std::string_view /*task*/, const Value& uses) {
-    for (const Value& listed : *uses.if_array()) {
-      const ItemUse use = ItemUse::from(listed.item(1));
-      Merged& merged = by_handle.try_emplace(std::string(listed.item(0).text()), use).first->second;
-      if (merged.use == use) continue;
-      merged.differs = true;
-      merged.use.verdict = std::max(merged.use.verdict, use.verdict);
-      merged.use.is_by_machine = merged.use.is_by_machine || use.is_by_machine;
-      if (merged.use.stale_place.empty()) merged.use.stale_place = use.stale_place;
-      if (use.lead.outranks(merged.use.lead)) merged.use.lead = use.lead;
+    for (const std::string_view line : split_lines(uses.text())) {
+      const std::string_view handle = line.substr(0, line.find(' '));
+      const std::string_view json = line.substr(handle.size() + 1);
+      Merged* merged = find_in(by_handle, handle);
+      if (!merged) by_handle.emplace(handle, Merged{std::string(json)});
+      if (!merged || merged->first == json) continue;
+      if (!merged->use) merged->use = ItemUse::from(*parse_json(merged->first));
+      merged->use->add(ItemUse::from(*parse_json(json)));
     }
   });
   Overview::Entries entries;
   for (const auto& [handle, merged] : by_handle) {
-    if (merged.differs) entries.emplace(handle, merged.use.to_value());
+    if (merged.use) entries.emplace(handle, merged.use->to_value());
   }
   return entries;
 }

@@ -27,7 +27,7 @@ enum class Openings : bool { left_out, counted };
 
 /// A hash of each gram of a comparable text, repeats included. A very short text is one gram.
 std::vector<std::uint64_t> hash_grams(std::string_view text, Openings openings);
-/// The same, sorted and distinct.
+/// The same without repeats.
 std::vector<std::uint64_t> gram_set(std::string_view text, Openings openings);
 /// Of two such sets, not both empty.
 double jaccard(const std::vector<std::uint64_t>& a, const std::vector<std::uint64_t>& b);

@@ -36,11 +36,15 @@ TextSketch::TextSketch(std::string_view original) : text(comparable_text(origina
   find_minima();
 }
 
-TextSketch TextSketch::with_signs(std::string_view original) {
+TextSketch TextSketch::of_comparable(std::string text) {
   TextSketch sketch;
-  sketch.text = text_with_signs(original);
+  sketch.text = std::move(text);
   sketch.find_minima();
   return sketch;
+}
+
+TextSketch TextSketch::with_signs(std::string_view original) {
+  return of_comparable(text_with_signs(original));
 }
 
 /// One-permutation hashing: each n-gram competes in one bin, and empty bins borrow from others

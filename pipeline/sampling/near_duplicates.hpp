@@ -20,6 +20,7 @@ struct TextSketch {
   TextSketch() = default;
   /// Without ASCII signs, so that a guard takes more texts for alike. Ledgers hold such sketches.
   explicit TextSketch(std::string_view original);
+  static TextSketch of_comparable(std::string text);
   /// Tells `8+2` from `8-2`.
   static TextSketch with_signs(std::string_view original);
 

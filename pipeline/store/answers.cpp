@@ -1,6 +1,6 @@
 #include "store/answers.hpp"
 
-#include "store/packing.hpp"
+#include "core/packing.hpp"
 
 namespace transcreate {
 namespace {

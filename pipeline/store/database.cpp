@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "store/damage.hpp"
+#include "core/damage.hpp"
 
 namespace transcreate {
 namespace {

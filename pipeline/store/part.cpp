@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "store/packing.hpp"
+#include "core/packing.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {

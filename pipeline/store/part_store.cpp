@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/damage.hpp"
 #include "core/strings.hpp"
 #include "store/compression.hpp"
-#include "store/damage.hpp"
 
 namespace transcreate {
 namespace {
@@ -18,7 +18,25 @@ std::optional<std::string> packed_block(Database& database, const Digest& hash) 
   return query.next() ? std::optional(query.text(0)) : std::nullopt;
 }
 
+Digest summary_name(const Digest& part) { return note_name("part summary/1").add(part).finish(); }
+
 }  // namespace
+
+SavedPart PartStore::load_summary(const Digest& part) {
+  return {part,
+          recall_or_make(summary_name(part), [&] { return summarize_part(load_part(part)); })};
+}
+
+SavedPart PartStore::save_with_summary(const FreshPart& fresh, const std::optional<MemoKey>& key) {
+  SavedPart saved{save(fresh, key), summarize_part(fresh.part)};
+  remember(summary_name(saved.hash), pack(saved.summary));
+  return saved;
+}
+
+void PartStore::keep_part(const SavedPart& saved) {
+  keep(saved.hash);
+  for (const Chunk& chunk : saved.summary.chunks) keep(chunk.hash);
+}
 
 std::string StoredParts::load(const Digest& hash) {
   const std::optional<std::string> packed = packed_block(database_, hash);
@@ -64,6 +82,16 @@ std::vector<MemoRow> StoredParts::memo(const Digest& stage_key) {
   return rows;
 }
 
+std::optional<std::string> StoredParts::recall(const Digest& name) {
+  const std::optional<std::string> packed = packed_block(database_, name);
+  return packed ? decompress(*packed) : std::nullopt;
+}
+
+void StoredParts::remember(const Digest& name, std::string_view bytes) {
+  const std::string packed = compress(bytes);
+  Statement(database_, "INSERT OR REPLACE INTO blobs VALUES (?, ?)", name, Blob{packed}).run();
+}
+
 std::string ScratchParts::load(const Digest& hash) {
   {
     const std::scoped_lock lock(mutex_);
@@ -86,6 +114,34 @@ Digest ScratchParts::save(const FreshPart& fresh, const std::optional<MemoKey>& 
 
 std::vector<MemoRow> ScratchParts::memo(const Digest& stage_key) {
   return below_ ? below_->memo(stage_key) : std::vector<MemoRow>{};
+}
+
+std::optional<std::string> ScratchParts::recall(const Digest& name) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (const std::string* bytes = find_in(blobs_, name)) return *bytes;
+  }
+  return below_ ? below_->recall(name) : std::nullopt;
+}
+
+void ScratchParts::remember(const Digest& name, std::string_view bytes) {
+  const std::scoped_lock lock(mutex_);
+  blobs_.insert_or_assign(name, bytes);
+}
+
+std::optional<std::string> UsedParts::recall(const Digest& name) {
+  keep(name);
+  return below_.recall(name);
+}
+
+void UsedParts::remember(const Digest& name, std::string_view bytes) {
+  keep(name);
+  below_.remember(name, bytes);
+}
+
+void UsedParts::keep(const Digest& name) {
+  const std::scoped_lock lock(mutex_);
+  kept_.insert(name);
 }
 
 }  // namespace transcreate

@@ -2,13 +2,14 @@
 
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "core/notes.hpp"
 #include "store/database.hpp"
-#include "store/part.hpp"
-#include "transcreate/lookup.hpp"
+#include "store/part_summary.hpp"
 
 namespace transcreate {
 
@@ -23,8 +24,8 @@ struct MemoRow {
   Digest part;
 };
 
-/// Parts and chunks by hash. Safe for many threads.
-class PartStore : public Interface {
+/// Parts and chunks by hash, and notes beside them. Safe for many threads.
+class PartStore : public Notes {
  public:
   /// A chunk's JSON Lines, or a packed part.
   virtual std::string load(const Digest& hash) = 0;
@@ -34,6 +35,10 @@ class PartStore : public Interface {
   virtual std::vector<MemoRow> memo(const Digest& stage_key) = 0;
 
   Part load_part(const Digest& hash) { return unpack_part(load(hash)); }
+  SavedPart load_summary(const Digest& part);
+  SavedPart save_with_summary(const FreshPart& fresh, const std::optional<MemoKey>& key);
+  /// For a part that is no part of the stage's version, and that its next run may need.
+  void keep_part(const SavedPart& saved);
 };
 
 /// In the store, compressed with zstd.
@@ -43,6 +48,8 @@ class StoredParts final : public PartStore {
   std::string load(const Digest& hash) override;
   Digest save(const FreshPart& fresh, const std::optional<MemoKey>& key) override;
   std::vector<MemoRow> memo(const Digest& stage_key) override;
+  std::optional<std::string> recall(const Digest& name) override;
+  void remember(const Digest& name, std::string_view bytes) override;
 
  private:
   Database& database_;
@@ -55,11 +62,34 @@ class ScratchParts final : public PartStore {
   std::string load(const Digest& hash) override;
   Digest save(const FreshPart& fresh, const std::optional<MemoKey>& key) override;
   std::vector<MemoRow> memo(const Digest& stage_key) override;
+  std::optional<std::string> recall(const Digest& name) override;
+  void remember(const Digest& name, std::string_view bytes) override;
 
  private:
   PartStore* below_;
   std::mutex mutex_;
   std::unordered_map<Digest, std::string> blobs_;
+};
+
+/// Another store as one run of a stage uses it. It lists what `gc` must keep for the next run.
+class UsedParts final : public PartStore {
+ public:
+  explicit UsedParts(PartStore& below) : below_(below) {}
+  std::string load(const Digest& hash) override { return below_.load(hash); }
+  Digest save(const FreshPart& fresh, const std::optional<MemoKey>& key) override {
+    return below_.save(fresh, key);
+  }
+  std::vector<MemoRow> memo(const Digest& stage_key) override { return below_.memo(stage_key); }
+  std::optional<std::string> recall(const Digest& name) override;
+  void remember(const Digest& name, std::string_view bytes) override;
+  void keep(const Digest& name) override;
+
+  std::vector<Digest> kept() const { return {kept_.begin(), kept_.end()}; }
+
+ private:
+  PartStore& below_;
+  std::mutex mutex_;
+  std::set<Digest> kept_;
 };
 
 }  // namespace transcreate

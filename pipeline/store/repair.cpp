@@ -7,9 +7,9 @@
 #include <functional>
 #include <unordered_set>
 
+#include "core/damage.hpp"
 #include "store/answers.hpp"
 #include "store/compression.hpp"
-#include "store/damage.hpp"
 #include "store/part_store.hpp"
 #include "store/store.hpp"
 #include "store/version_log.hpp"

@@ -43,7 +43,8 @@ struct Version {
   std::vector<Chunk> chunks;
   std::vector<Digest> cached_blobs;  ///< What else `gc` keeps, so that the next run can reuse it.
 
-  /// Says how its entries relate to its inputs, so a per-task stage's version has `per_record`.
+  /// Says how its entries relate to its inputs, so any version that has one entry for each input,
+  /// in order, has `per_record`.
   StageKind kind = StageKind::source;
   std::vector<VersionRef> inputs;
   UseByProvider provider_use;  ///< Summed over every run of the stage up to this one.

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "core/clock.hpp"
+#include "core/packing.hpp"
 #include "core/strings.hpp"
 #include "formats/json.hpp"
-#include "store/packing.hpp"
 
 namespace transcreate {
 namespace {
@@ -199,6 +199,14 @@ Version VersionLog::resolve(std::string_view text) {
 }
 
 std::vector<Version> VersionLog::history() { return select(database_, "ORDER BY rowid"); }
+
+std::vector<Version> VersionLog::history_of_sinks_and_their_inputs() {
+  return select(
+      database_,
+      "WHERE json_extract(details, '$.kind') = ?1 OR stage IN (SELECT key FROM versions, "
+      "json_each(details, '$.inputs') WHERE json_extract(details, '$.kind') = ?1) ORDER BY rowid",
+      static_cast<std::size_t>(StageKind::sink));
+}
 
 std::vector<Version> VersionLog::latest_of_each() {
   return select(database_,

@@ -27,6 +27,8 @@ class VersionLog {
   Version resolve(std::string_view text);
   /// Oldest first.
   std::vector<Version> history();
+  /// The same for sinks, and for the stages that any of them needed.
+  std::vector<Version> history_of_sinks_and_their_inputs();
   std::vector<Version> latest_of_each();
 
   /// Numbers the version: anew if its hash differs from the stage's latest, else as that one.

@@ -1,16 +1,9 @@
 #include "store/version_reader.hpp"
 
+#include "core/damage.hpp"
 #include "core/strings.hpp"
-#include "formats/json.hpp"
-#include "store/damage.hpp"
 
 namespace transcreate {
-
-Record stored_record(std::string_view json) {
-  Result<Record> record = parse_record(json);
-  if (!record) throw Error("a stored record cannot be read: " + record.reason());
-  return std::move(*record);
-}
 
 void for_each_line(PartStore& parts, const Version& version,
                    const std::function<void(std::string_view)>& visit) {

@@ -4,14 +4,12 @@
 #include <functional>
 #include <string_view>
 
+#include "formats/json.hpp"
 #include "store/part_store.hpp"
 #include "store/version.hpp"
 
 /// Streams through a stored version.
 namespace transcreate {
-
-/// Parses a line that a stage once wrote.
-Record stored_record(std::string_view json);
 
 void for_each_line(PartStore& parts, const Version& version,
                    const std::function<void(std::string_view json)>& visit);

@@ -7,7 +7,7 @@
 namespace transcreate {
 
 ComposedText::ComposedText(std::string_view original) : original_(original) {
-  if (is_all_ascii(original)) return;
+  if (is_plain_script(original)) return;
   IcuStatus status;
   const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
   status.require("load its normalisation data");

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/memo.hpp"
 #include "core/strings.hpp"
 #include "text/icu.hpp"
 
@@ -116,11 +117,14 @@ Scripts usual_scripts(std::string_view bcp47) {
 }
 
 std::string english_name_of(std::string_view bcp47) {
-  const icu::Locale locale = locale_of(bcp47);
-  if (std::string_view(locale.getLanguage()).empty()) return std::string(bcp47);
-  icu::UnicodeString display;
-  std::string name;
-  return locale.getDisplayName(icu::Locale::getEnglish(), display).toUTF8String(name);
+  static const LoadOnce<std::string> names;
+  return names.get(bcp47, [&] {
+    const icu::Locale locale = locale_of(bcp47);
+    if (std::string_view(locale.getLanguage()).empty()) return std::string(bcp47);
+    icu::UnicodeString display;
+    std::string name;
+    return locale.getDisplayName(icu::Locale::getEnglish(), display).toUTF8String(name);
+  });
 }
 
 bool is_written_in(const Scripts& scripts, std::string_view text) {

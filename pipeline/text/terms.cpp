@@ -32,9 +32,24 @@ void visit_ascii_words(std::string_view text, const Visitor& visit) {
   }
 }
 
+/// The word, where the text is one word of Western European letters and then only punctuation.
+std::string_view lone_latin_word(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of(".,:;?!") + 1);
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = next_code_point(text, at);
+    const bool is_latin = (c >= 'a' && c <= 'z') || (c >= U'à' && c <= U'ÿ' && c != U'÷');
+    if (!is_latin) return {};
+  }
+  return text;
+}
+
 void visit_words(std::string_view text, const Visitor& visit) {
   if (is_all_ascii(text)) {
     visit_ascii_words(text, visit);
+    return;
+  }
+  if (const std::string_view word = lone_latin_word(text); !word.empty()) {
+    if (count_code_points(word) > 1) visit(word);
     return;
   }
   for (const Span& word : icu_words(text)) {

@@ -5,7 +5,7 @@
 namespace transcreate {
 
 std::uint32_t& Trie::operator[](std::u32string_view word) {
-  while ((nodes_ + word.size()) * 4 > edges_.size()) grow();
+  while ((nodes_ + word.size()) * 3 > edges_.size()) grow();
   Step from = start;
   std::size_t place = 0;
   for (const char32_t code : word) {

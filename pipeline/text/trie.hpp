@@ -38,7 +38,7 @@ class Trie {
   }
   void grow();
 
-  std::vector<Edge> edges_{1024};
+  std::vector<Edge> edges_{16};
   std::uint32_t nodes_ = start.node;
 };
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "core/strings.hpp"
 #include "text/icu.hpp"
@@ -68,9 +69,10 @@ void append_utf8(std::string& out, char32_t code_point) {
 }
 
 std::u32string to_code_points(std::string_view text) {
-  std::u32string code_points;
-  code_points.reserve(text.size());
-  for (std::size_t at = 0; at < text.size();) code_points += next_code_point(text, at);
+  std::u32string code_points(text.size(), 0);
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < text.size();) code_points[count++] = next_code_point(text, at);
+  code_points.resize(count);
   return code_points;
 }
 
@@ -94,20 +96,35 @@ bool is_valid_utf8(std::string_view text) {
 }
 
 std::string repair_utf8(std::string_view text) {
+  if (is_valid_utf8(text)) return std::string(text);
   std::string repaired;
   for (std::size_t at = 0; at < text.size();) append_utf8(repaired, next_code_point(text, at));
   return repaired;
 }
 
 bool is_all_ascii(std::string_view text) {
-  // No early exit, so that the compiler can use vector instructions.
-  unsigned char seen = 0;
+  std::uint64_t seen = 0;
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    seen |= word;
+  }
   for (const char byte : text) seen |= static_cast<unsigned char>(byte);
-  return seen < 0x80;
+  return (seen & 0x8080808080808080U) == 0;
+}
+
+bool is_plain_script(std::string_view text) {
+  if (is_all_ascii(text)) return true;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = next_code_point(text, at);
+    const bool is_plain = c < 0x80 || is_hangul_syllable(c) || (c >= U'à' && c <= U'ÿ') ||
+                          c == U'¿' || c == U'¡' || (c >= U'一' && c <= U'鿿');
+    if (!is_plain) return false;
+  }
+  return true;
 }
 
 std::string to_nfc(std::string text) {
-  if (is_all_ascii(text)) return text;
+  if (is_plain_script(text)) return text;
   IcuStatus status;
   const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
   status.require("load its normalisation data");
@@ -120,7 +137,7 @@ std::string to_nfc(std::string text) {
 }
 
 std::string fold_case(std::string_view text) {
-  if (is_all_ascii(text)) return ascii_lower(text);
+  if (is_plain_script(text)) return ascii_lower(text);
   std::string folded;
   icu::StringByteSink<std::string> sink(&folded);
   IcuStatus status;
@@ -134,7 +151,7 @@ std::string with_first_lower(std::string_view text) { return with_first_mapped(t
 
 bool is_letter(char32_t code_point) {
   if (code_point < 0x80) return is_ascii_letter(static_cast<char>(code_point));
-  return u_isalpha(to_icu(code_point)) != 0;
+  return is_hangul_syllable(code_point) || u_isalpha(to_icu(code_point)) != 0;
 }
 
 bool is_lower(char32_t code_point) { return u_islower(to_icu(code_point)) != 0; }
@@ -144,10 +161,14 @@ bool is_upper(char32_t code_point) {
   return u_isupper(to_icu(code_point)) != 0;
 }
 
-bool is_space(char32_t code_point) { return u_isUWhiteSpace(to_icu(code_point)) != 0; }
+bool is_space(char32_t code_point) {
+  if (code_point < 0x80) return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
+  return !is_hangul_syllable(code_point) && u_isUWhiteSpace(to_icu(code_point)) != 0;
+}
 
 bool is_word_character(char32_t code_point) {
   if (code_point < 0x80) return is_ascii_alnum(static_cast<char>(code_point));
+  if (is_hangul_syllable(code_point)) return true;
   return (U_GET_GC_MASK(to_icu(code_point)) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
 }
 

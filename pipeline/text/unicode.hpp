@@ -42,6 +42,8 @@ bool is_valid_utf8(std::string_view text);
 /// With U+FFFD for each malformed byte, so that it can be shown or stored as JSON.
 std::string repair_utf8(std::string_view text);
 bool is_all_ascii(std::string_view text);
+/// A quick test that most prose passes: it is in NFC, and folding changes only its ASCII letters.
+bool is_plain_script(std::string_view text);
 
 std::string to_nfc(std::string text);
 std::string fold_case(std::string_view text);

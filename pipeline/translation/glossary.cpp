@@ -9,7 +9,9 @@
 #include <span>
 #include <utility>
 
+#include "core/memo.hpp"
 #include "core/strings.hpp"
+#include "crypto/sha256.hpp"
 #include "formats/table.hpp"
 #include "text/han.hpp"
 #include "text/language.hpp"
@@ -32,6 +34,13 @@ Glossary::Glossary(const std::vector<std::string>& files, Notices& notices) {
   std::ranges::sort(alphabetical_, [&](std::size_t a, std::size_t b) {
     return spellings_[a].folded < spellings_[b].folded;
   });
+}
+
+std::shared_ptr<const Glossary> Glossary::shared(const std::vector<std::string>& files,
+                                                 Notices& notices) {
+  static SharedValues<Glossary> loaded;
+  return loaded.get(hash_of_files(files),
+                    [&] { return std::make_shared<Glossary>(files, notices); });
 }
 
 void Glossary::add_table(const std::string& path, Notices& notices) {

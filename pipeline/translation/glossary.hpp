@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,9 @@ class Glossary {
 
   /// Throws where a file has fewer than two languages.
   Glossary(const std::vector<std::string>& files, Notices& notices);
+  /// The same, but one for all who ask for the same files.
+  static std::shared_ptr<const Glossary> shared(const std::vector<std::string>& files,
+                                                Notices& notices);
 
   /// The terms that stand in the text, in file order. Each is given in the nearest variety that
   /// has it, and never in that of another region or script.

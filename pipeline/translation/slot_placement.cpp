@@ -79,9 +79,8 @@ class Seams {
     }
     // Anything else may be an ending, or the rest of a compound.
     constexpr std::size_t longest_ending = 2;
-    const bool is_own_word =
-        is_upper(first) || (count_code_points(word) > longest_ending &&
-                            std::ranges::binary_search(profile_.stop_words, word));
+    const bool is_own_word = is_upper(first) || (count_code_points(word) > longest_ending &&
+                                                 profile_.is_stop_word(word));
     return is_own_word ? Seam::lost_space : Seam::unsure;
   }
 
@@ -107,7 +106,7 @@ class Seams {
   }
 
   bool is_own_small_word(std::string_view word) const {
-    return std::ranges::binary_search(profile_.stop_words, word) &&
+    return profile_.is_stop_word(word) &&
            !std::ranges::any_of(profile_.attached_before,
                                 [&](const std::string& prefix) { return word.ends_with(prefix); });
   }

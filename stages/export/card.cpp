@@ -65,8 +65,8 @@ std::string cell_table(const Census& census) {
   std::string text = "\n| Language and culture | Records | Distinct prompts |\n|---|--:|--:|\n";
   for (const auto& [cell, records] : census.cells) {
     const PromptTally* prompts = find_in(census.main_prompts, cell);
-    text += fmt::format("| {} | {} | {} |\n", plain(cell), records,
-                        prompts ? prompts->distinct.size() : 0);
+    text +=
+        fmt::format("| {} | {} | {} |\n", plain(cell), records, prompts ? prompts->distinct() : 0);
   }
   return text;
 }
@@ -75,7 +75,7 @@ std::string prompt_counts(const Census& census) {
   std::vector<std::string> counts;
   counts.reserve(census.prompts.size());
   for (const auto& [kind, tally] : census.prompts) {
-    counts.push_back(fmt::format("{} of {} `{}`", tally.distinct.size(), tally.all, kind));
+    counts.push_back(fmt::format("{} of {} `{}`", tally.distinct(), tally.all(), kind));
   }
   std::string text =
       counts.empty() ? "" : fmt::format("\nDistinct prompts: {}.\n", join(counts, ", "));
@@ -97,9 +97,9 @@ std::string direction(const Description& about) {
 
 std::string composition(const Description& about) {
   const Census& census = about.census;
-  return fmt::format("\n## Composition\n\n{} in {}.{} Fields: {}.\n",
-                     counted(census.tasks(), "task"), counted(census.records, "record"),
-                     direction(about), plain(join(census.columns, ", "))) +
+  return fmt::format("\n## Composition\n\n{} in {}.{} Fields: {}.\n", counted(census.tasks, "task"),
+                     counted(census.records, "record"), direction(about),
+                     plain(join(census.columns, ", "))) +
          prompt_counts(census) + cell_table(census) +
          table("Risk domain", "Records", census.domains) +
          table("Category", "Records", census.categories);

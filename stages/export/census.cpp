@@ -23,21 +23,37 @@ std::string count_reviewers(const ReviewNote& review, std::string_view key, bool
 
 }  // namespace
 
-void PromptTally::add(std::string_view prompt) {
-  ++all;
-  distinct.insert(sha256(prompt).prefix());
+void PromptTally::add(std::string_view prompt) { hashes.push_back(sha256(prompt).prefix()); }
+
+std::size_t PromptTally::distinct() const {
+  std::vector<std::uint64_t> sorted = hashes;
+  std::ranges::sort(sorted);
+  return sorted.size() - std::ranges::unique(sorted).size();
+}
+
+void Census::add(const Census& other) {
+  for (const auto number :
+       {&Census::records, &Census::tasks, &Census::texts, &Census::reviewed_texts}) {
+    this->*number += other.*number;
+  }
+  for (const auto counts :
+       {&Census::cells, &Census::domains, &Census::categories, &Census::verdicts,
+        &Census::locale_data, &Census::texts_by_translator, &Census::texts_by_reviewers}) {
+    for (const auto& [label, number] : other.*counts) (this->*counts)[label] += number;
+  }
+  for (const auto tallies : {&Census::prompts, &Census::main_prompts}) {
+    for (const auto& [label, tally] : other.*tallies) {
+      std::ranges::copy(tally.hashes, std::back_inserter((this->*tallies)[label].hashes));
+    }
+  }
+  languages.insert(other.languages.begin(), other.languages.end());
+  molds.insert(other.molds.begin(), other.molds.end());
+  own_tiers.insert(other.own_tiers.begin(), other.own_tiers.end());
+  origins.add(other.origins);
 }
 
 void Census::add(const Task& task, const Record& released) {
   ++records;
-  if (task.task_id().empty()) {
-    ++nameless;
-  } else {
-    task_ids.insert(task.task_id());
-  }
-  for (const Field& field : released) {
-    if (std::ranges::count(columns, field.name) == 0) columns.push_back(field.name);
-  }
   const Pair cell = pair_of(released);
   if (!cell.language.empty()) languages.insert(cell.language);
   count(cells, cell.name());

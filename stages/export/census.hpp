@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 #include "authoring/origins.hpp"
@@ -16,20 +15,23 @@ using Counts = std::map<std::string, std::size_t>;
 
 struct PromptTally {
   void add(std::string_view prompt);
+  std::size_t all() const { return hashes.size(); }
+  std::size_t distinct() const;
 
-  std::size_t all = 0;
-  std::unordered_set<std::uint64_t> distinct;  ///< Their hashes.
+  std::vector<std::uint64_t> hashes;
+
+  static void members(auto& self, auto& archive) { archive(self.hashes); }
 };
 
 /// What one part holds, in numbers and labels. A label is counted only if its field is released.
 struct Census {
-  /// `task` is the whole of which `released` leaves.
+  /// `task` is the whole of which `released` leaves. The caller sees to `tasks` and `columns`.
   void add(const Task& task, const Record& released);
-  std::size_t tasks() const { return task_ids.size() + nameless; }
+  /// That of other tasks.
+  void add(const Census& other);
 
   std::size_t records = 0;
-  std::set<std::string> task_ids;
-  std::size_t nameless = 0;
+  std::size_t tasks = 0;
   std::vector<std::string> columns;  ///< The fields that occur, as first met.
   std::set<std::string> languages;
   Counts cells, domains, categories, verdicts;
@@ -48,6 +50,13 @@ struct Census {
   /// By how many people decided on them: `0`, `1` and so on, or `1 or more` where only the
   /// record's reviewers are known.
   Counts texts_by_reviewers;
+
+  static void members(auto& self, auto& archive) {
+    archive(self.records, self.tasks, self.languages, self.cells, self.domains, self.categories,
+            self.verdicts, self.origins, self.own_tiers, self.locale_data, self.molds, self.prompts,
+            self.main_prompts, self.texts, self.texts_by_translator, self.reviewed_texts,
+            self.texts_by_reviewers);
+  }
 
  private:
   void add_prompts(const Record& released);

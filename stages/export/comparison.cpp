@@ -4,10 +4,14 @@
 #include <set>
 
 #include "core/strings.hpp"
+#include "formats/json.hpp"
 #include "model/slot.hpp"
 
 namespace transcreate::exporting {
 namespace {
+
+/// No cells sum up to it, so the pair counts as revised.
+constexpr std::uint64_t unknown_hash = 0;
 
 void count_pairs(const ReleasedTasks& before, const ReleasedTasks& now,
                  const std::set<std::string>& known_to_curator,
@@ -16,7 +20,7 @@ void count_pairs(const ReleasedTasks& before, const ReleasedTasks& now,
     const ReleasedTask* earlier = find_in(before, id);
     for (const auto& [pair, hash] : task.pairs) {
       ChangeCounts& counts = by_pair[pair];
-      const std::string* old_hash = earlier ? find_in(earlier->pairs, pair) : nullptr;
+      const std::uint64_t* old_hash = earlier ? find_in(earlier->pairs, pair) : nullptr;
       ++counts.now;
       if (!old_hash) ++counts.added;
       if (old_hash && *old_hash != hash) ++counts.revised;
@@ -36,24 +40,25 @@ void count_pairs(const ReleasedTasks& before, const ReleasedTasks& now,
 
 }  // namespace
 
-Comparison::Comparison(const Options& options, const Selection& selection, const Ledger& ledger,
-                       const ReleaseFolder* last_folder)
+Comparison::Comparison(const Options& options, const Selection& selection, const ReleasedTasks& now,
+                       const Ledger& ledger, const ReleaseFolder* last_folder)
     : options_(options),
       matrix_(options.matrix),
       selection_(selection),
+      now_(now),
       ledger_(ledger),
       last_folder_(last_folder) {}
 
-std::vector<std::string> Comparison::pairs_with(const Record& cell) const {
-  const Pair own = pair_of(cell);
-  const Pair source = source_pair_of(cell).or_else(matrix_.source());
+std::vector<std::string> pairs_with(const InputCell& cell, const std::set<std::string>& dropped,
+                                    const Matrix& matrix) {
+  const Pair& own = cell.pair;
+  const Pair source = cell.source.or_else(matrix.source());
   std::vector<std::string> names;
-  for (const Pair& pair : matrix_.pairs()) {
+  for (const Pair& pair : matrix.pairs()) {
     const bool has_language = own.language == source.language || own.language == pair.language;
     const bool has_culture =
         own.culture.empty() || own.culture == source.culture || own.culture == pair.culture;
-    const bool is_dropped = selection_.dropped.contains({task_id_of(cell), pair.name()});
-    if (has_language && has_culture && !is_dropped) names.push_back(pair.name());
+    if (has_language && has_culture && !dropped.contains(pair.name())) names.push_back(pair.name());
   }
   return names;
 }
@@ -62,13 +67,14 @@ bool Comparison::last_release_had(const std::string& cell) const {
   return !last_folder_ || std::ranges::count(last_folder_->cells, cell) > 0;
 }
 
-void Comparison::add_cell(const Record& record, const Record& released) {
-  const std::string task = task_id_of(record);
-  now_[task].add_cell(released, pairs_with(record));
+void Comparison::add_cell(const ReleasedLine& line) {
+  if (matrix_.pairs().empty()) return;
+  const std::string task =
+      selection_.has_id(line.position) ? selection_.task_of(line.position) : "";
   const ReleasedTask* before = find_in(ledger_.last_released(), task);
-  if (before && before->pairs.empty() && last_release_had(pair_of(released).name())) {
-    now_in_old_cells_[task].add_cell(released);
-  }
+  if (!before || !before->pairs.empty()) return;
+  const Record released = stored_record(line.json);
+  if (last_release_had(pair_of(released).name())) now_in_old_cells_[task].add_cell(released);
 }
 
 /// Where the ledger gives a task no pairs, it had those of its release.
@@ -81,8 +87,8 @@ ReleasedTasks Comparison::last_released() const {
     for (const Pair& pair : matrix_.pairs()) {
       if (!last_release_had(pair.name()) && !last_release_had(pair.language)) continue;
       if (!is_unchanged) {
-        task.pairs[pair.name()] = "unknown";
-      } else if (const std::string* hash = find_in(now_.at(id).pairs, pair.name())) {
+        task.pairs[pair.name()] = unknown_hash;
+      } else if (const std::uint64_t* hash = find_in(now_.at(id).pairs, pair.name())) {
         task.pairs[pair.name()] = *hash;
       }
     }
@@ -90,11 +96,11 @@ ReleasedTasks Comparison::last_released() const {
   return tasks;
 }
 
-bool Comparison::explain(TaskChange& change, const std::set<std::string>& public_prompts) const {
+bool Comparison::explain(TaskChange& change, const std::set<TextPrint>& public_prompts) const {
   const ReleaseState* held = find_in(selection_.held_tasks, change.task);
   const LedgerTask* known = find_in(ledger_.tasks(), change.task);
   const bool is_withdrawn = held && held->readiness == Readiness::withdrawn;
-  const auto is_public = [&](const std::string& prompt) { return public_prompts.contains(prompt); };
+  const auto is_public = [&](TextPrint prompt) { return public_prompts.contains(prompt); };
   const bool has_new_id = change.kind == TaskChange::Kind::withdrawn && !held && known &&
                           !known->content.prompts.empty() &&
                           std::ranges::all_of(known->content.prompts, is_public);
@@ -111,7 +117,7 @@ bool Comparison::explain(TaskChange& change, const std::set<std::string>& public
 
 Changes Comparison::finish(const TaskContents& contents) const {
   const ReleasedTasks before = last_released();
-  std::set<std::string> public_prompts;
+  std::set<TextPrint> public_prompts;
   for (const auto& [id, task] : now_) {
     const TaskContent* content = find_in(contents, id);
     const bool is_new = content && !before.empty() && !before.contains(id);

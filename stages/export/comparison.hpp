@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "release/release_folders.hpp"
+#include "stages/export/released_lines.hpp"
 #include "stages/export/selection.hpp"
 
 namespace transcreate::exporting {
@@ -26,31 +27,34 @@ struct Changes {
   std::map<std::string, ChangeCounts> by_pair;
 };
 
-/// Compares the public part, cell by cell, with the last named release. Its arguments must outlive
+/// The pairs that a cell is released for.
+std::vector<std::string> pairs_with(const InputCell& cell, const std::set<std::string>& dropped,
+                                    const Matrix& matrix);
+
+/// Compares the public part with the last named release. Its arguments must outlive
 /// it.
 class Comparison {
  public:
   /// `last_folder` may be null.
-  Comparison(const Options& options, const Selection& selection, const Ledger& ledger,
-             const ReleaseFolder* last_folder);
+  Comparison(const Options& options, const Selection& selection, const ReleasedTasks& now,
+             const Ledger& ledger, const ReleaseFolder* last_folder);
 
-  /// `record` is the whole of which `released` leaves.
-  void add_cell(const Record& record, const Record& released);
+  /// Takes each public record, since an older ledger can only be compared cell by cell.
+  void add_cell(const ReleasedLine& line);
   Changes finish(const TaskContents& contents) const;
 
  private:
-  std::vector<std::string> pairs_with(const Record& cell) const;
   bool last_release_had(const std::string& cell) const;
   ReleasedTasks last_released() const;
   /// Returns whether the curator knows of the change.
-  bool explain(TaskChange& change, const std::set<std::string>& public_prompts) const;
+  bool explain(TaskChange& change, const std::set<TextPrint>& public_prompts) const;
 
   const Options& options_;
   Matrix matrix_;
   const Selection& selection_;
+  const ReleasedTasks& now_;
   const Ledger& ledger_;
   const ReleaseFolder* last_folder_;
-  ReleasedTasks now_;
   /// Only the cells that the last release had, where the ledger does not give its pairs.
   ReleasedTasks now_in_old_cells_;
 };

@@ -47,11 +47,11 @@ Object contents_of(const Description& about) {
   const std::optional<Pair> source = about.source();
   Object prompts;
   for (const auto& [kind, tally] : census.prompts) {
-    prompts.append(kind, Object{{"all", tally.all}, {"distinct", tally.distinct.size()}});
+    prompts.append(kind, Object{{"all", tally.all()}, {"distinct", tally.distinct()}});
   }
   return {{"source", source ? Value(source->name()) : Value()},
           {"pairs", to_array(about.pair_names())},
-          {"tasks", census.tasks()},
+          {"tasks", census.tasks},
           {"records", census.records},
           {"molds", census.molds.size()},
           {"prompts", prompts},

@@ -6,7 +6,7 @@
 #include "core/strings.hpp"
 #include "release/canary.hpp"
 #include "stages/export/history.hpp"
-#include "stages/export/lost_marks.hpp"
+#include "stages/export/input_facts.hpp"
 #include "stages/export/outline.hpp"
 #include "stages/export/part_writer.hpp"
 #include "stages/export/remarks.hpp"
@@ -17,8 +17,17 @@ namespace {
 
 std::set<std::string> decision_fingerprints(const TableRun& run) {
   std::set<std::string> fingerprints;
-  for (const std::string& line : run.decisions()) fingerprints.insert(fingerprint_of(line));
+  for (const std::string& line : run.decisions())
+    fingerprints.insert(fingerprint_of_decision(line));
   return fingerprints;
+}
+
+/// A release from before `mold_id` must come out again as it was.
+std::vector<std::string> fields_to_release(const Options& options, const History& history) {
+  std::vector<std::string> fields = options.fields;
+  const std::optional<std::vector<std::string>> known = history.known_fields();
+  if (known && std::ranges::count(*known, field::mold_id) == 0) std::erase(fields, field::mold_id);
+  return fields;
 }
 
 /// One export. Nothing outside changes until every check has passed and every file is built.
@@ -28,21 +37,20 @@ class Release {
       : plan_(plan),
         options_(plan.options),
         run_(run),
-        selection_(run, options_),
+        project_(ProjectRun::of(run)),
         history_(options_, run, find_release_folders(plan.given.to, plan.given.holdout)),
         ledger_(history_.ledger()),
         objections_(plan.no_objections),
-        fields_(options_.fields) {
-    // A release from before that field must come out again as it was.
-    const std::optional<std::vector<std::string>> known = history_.known_fields();
-    if (known && std::ranges::count(*known, field::mold_id) == 0)
-      std::erase(fields_, field::mold_id);
-  }
+        fields_(fields_to_release(options_, history_)),
+        input_(run, plan, fields_),
+        selection_(input_.selection),
+        contents_(input_.contents) {}
 
   void make() {
-    take_census();
+    for (auto& [side, census] : input_.censuses) parts_[side].census = std::move(census);
+    settle_canaries();
     recall_contents(ledger_, run_, contents_);
-    gates_ = plan_.gates.inspect(run_, selection_, precedents());
+    gates_ = plan_.gates.conclude(run_, std::move(input_.findings), selection_, precedents());
     emit_records();
     const bool is_new = !history_.has_released(parts_[Side::published].content);
     raise_objections(is_new);
@@ -63,39 +71,51 @@ class Release {
   }
 
   /// A part's first canary is the same for the same seed and content.
-  void take_census() {
-    Sha256 hash;
-    run_.scan([&](std::size_t at, const Record& record) {
-      TaskContent& content = contents_[selection_.task_of[at]];
-      if (!selection_.is_waiting_cell(at)) content.add_cell(record);
-      const std::optional<Side> side = selection_.parts[at];
-      if (!side) return;
-      require_no_misspelt_field(record);
-      const Record released = released_fields(record, fields_);
-      parts_[*side].census.add(*Task::read(record), released);
-      hash.update(to_json(released));
-    });
-    const Digest content = hash.finish();
+  void settle_canaries() {
+    std::optional<Digest> content;
     for (const Side side : {Side::published, Side::holdout}) {
       if (options_.folder_of(side).empty()) continue;
-      KeyHasher canary(side == Side::published ? "canary/1" : "holdout-canary/1");
-      canary.add(std::to_string(options_.seed)).add(content);
-      parts_[side].canary = history_.settle_canary(side, guid_from(canary.finish()));
-      std::vector<std::string>& columns = parts_[side].census.columns;
-      if (std::ranges::count(columns, field::canary) == 0) columns.emplace_back(field::canary);
+      parts_[side].canary = history_.settle_canary(side, [&] {
+        if (!content) content = hash_of_both_parts();
+        KeyHasher canary(side == Side::published ? "canary/1" : "holdout-canary/1");
+        return guid_from(canary.add(std::to_string(options_.seed)).add(*content).finish());
+      });
     }
   }
 
-  void require_no_misspelt_field(const Record& record) {
-    for (const auto& [name, value] : record) {
+  Digest hash_of_both_parts() {
+    Sha256 hash;
+    for_each_released_line(project_, fields_, [&](const ReleasedLine& line) {
+      if (selection_.parts[line.position]) hash.update(line.json);
+    });
+    return hash.finish();
+  }
+
+  void add_columns(const ReleasedLine& line, Side side) {
+    // Nearly every record has the fields of the one before.
+    ReleasedLine::Fields& last = last_fields_[side];
+    if (line.fields == last) return;
+    last = line.fields;
+    require_no_misspelt_field(line);
+    for (const std::string& field : line.fields.released) add_column(field, side);
+  }
+
+  void add_column(std::string_view field, Side side) {
+    std::vector<std::string>& columns = parts_[side].census.columns;
+    if (std::ranges::count(columns, field) == 0) columns.emplace_back(field);
+  }
+
+  void require_no_misspelt_field(const ReleasedLine& line) {
+    const std::vector<std::string>& names = line.fields.of_record;
+    for (const std::string& name : names) {
       if (!fields_seen_.insert(name).second || std::ranges::count(options_.fields, name) > 0)
         continue;
       for (const std::string& field : options_.fields) {
-        if (record.contains(field) || !is_misspelling(field, name) ||
+        if (std::ranges::count(names, field) > 0 || !is_misspelling(field, name) ||
             std::ranges::count(default_fields(), field) > 0)
           continue;
-        throw OptionError("fields", fmt::format("{} has no '{}'; did you mean '{}'?", id_of(record),
-                                                field, name));
+        throw OptionError("fields", fmt::format("{} has no '{}'; did you mean '{}'?",
+                                                id_of(line.stub()), field, name));
       }
     }
   }
@@ -108,40 +128,43 @@ class Release {
     return {ledger_, contents_, withdrawn, options_.likeness};
   }
 
-  Record as_released(const Record& record, Side side) {
-    Record released = released_fields(record, fields_);
-    released.set(field::canary, parts_[side].canary);
-    return released;
-  }
-
   /// The stage's result is the public part.
   void emit_records() {
-    Comparison comparison(options_, selection_, ledger_, history_.last_folder());
+    Comparison comparison(options_, selection_, input_.published, ledger_, history_.last_folder());
+    std::vector<std::size_t> unreadable;
+    for (const auto& [at, problem] : selection_.unreadable) unreadable.push_back(at);
+    const std::vector<Record> rejects = run_.fetch(unreadable);
+    auto next_reject = rejects.begin();
     std::map<Side, Sha256> content;
-    run_.scan([&](std::size_t at, const Record& record) {
-      const std::optional<Side> side = selection_.parts[at];
+    for_each_released_line(project_, fields_, [&](const ReleasedLine& line) {
+      const std::size_t at = line.position;
       if (const Problem* problem = find_in(selection_.unreadable, at)) {
-        run_.reject(record, at, *problem);
-        return;
-      }
-      if (!side) {
-        const bool is_task_held = !selection_.is_waiting_cell(at);
-        run_.drop(record, at, Cause::task_held,
-                  is_task_held ? "its task is held" : "its pair is held", selection_.why_held(at));
-        return;
-      }
-      const Record released = as_released(record, *side);
-      content[*side].update(to_json(released) + '\n');
-      if (side == Side::published) {
-        comparison.add_cell(record, released);
-        run_.emit(released, at);
+        run_.reject(*next_reject++, at, *problem);
+      } else if (const std::optional<Side> side = selection_.parts[at]) {
+        if (side == Side::published) comparison.add_cell(line);
+        take(line, *side, content[*side]);
       } else {
-        run_.drop(record, at, Cause::not_public, "not public", "");
+        const bool is_task_held = !selection_.is_waiting_cell(at);
+        run_.drop(line.stub(), at, Cause::task_held,
+                  is_task_held ? "its task is held" : "its pair is held", selection_.why_held(at));
       }
     });
-    for (const Side side : sides_with_folders())
+    for (const Side side : sides_with_folders()) {
       parts_[side].content = content[side].finish().hex();
+      add_column(field::canary, side);
+    }
     changes_ = comparison.finish(contents_);
+  }
+
+  void take(const ReleasedLine& line, Side side, Sha256& content) {
+    add_columns(line, side);
+    if (side == Side::holdout)
+      run_.drop(line.stub(), line.position, Cause::not_public, "not public", "");
+    if (options_.folder_of(side).empty()) return;
+    const std::string released = line.with_canary(parts_[side].canary);
+    content.update(released);
+    content.update("\n");
+    if (side == Side::published) project_.emit_json(released, line.position);
   }
 
   bool is_in_project() const { return !run_.upstream().empty(); }
@@ -155,18 +178,18 @@ class Release {
     if (!is_new) return;
     // The next run replaces a release without a name, so only a better one is worth guarding.
     const bool is_replaceable = options_.version.empty() && !options_.draft;
-    const bool is_guarded = !is_replaceable || published.tasks() < released_tasks_in(options_.to);
+    const bool is_guarded = !is_replaceable || published.tasks < released_tasks_in(options_.to);
     if (is_guarded) objections_.check_calls(run_);
     // Keeping the old release would keep the rejected texts in it.
     const bool is_emptied_by_reviewers =
         is_replaceable && selection_.count_rejected() >= released_tasks_in(options_.to);
     if (is_guarded && !is_emptied_by_reviewers) {
-      objections_.check_not_empty(published.tasks(), selection_);
-    } else if (published.tasks() == 0) {
+      objections_.check_not_empty(published.tasks, selection_);
+    } else if (published.tasks == 0) {
       run_.report().warnings.emplace_back("the release is empty");
     }
     has_unknown_holdout_ = objections_.check_holdout_is_known(ledger_, selection_);
-    if (is_in_project()) objections_.check_marks(find_lost_marks(run_, selection_, ledger_));
+    if (is_in_project()) objections_.check_marks(find_lost_marks(run_, input_.origins, ledger_));
     const bool has_new_name = !options_.version.empty() && !history_.known_fields();
     if (has_new_name || options_.draft) objections_.check_withdrawals(changes_, ledger_);
   }
@@ -176,7 +199,7 @@ class Release {
                    ledger_,
                    changes_,
                    parts_[Side::published].census,
-                   parts_[Side::holdout].census.tasks(),
+                   parts_[Side::holdout].census.tasks,
                    selection_.held_tasks.size(),
                    gates_,
                    objections_,
@@ -247,13 +270,14 @@ class Release {
     for (const Side side : sides) {
       writers.try_emplace(side, plan_, selection_, keys, side, parts_[side]);
     }
-    run_.scan([&](std::size_t at, const Record& record) {
-      const std::optional<Side> side = selection_.parts[at];
-      if (side && writers.contains(*side)) writers.at(*side).add(as_released(record, *side));
+    for_each_released_line(project_, fields_, [&](const ReleasedLine& line) {
+      const std::optional<Side> side = selection_.parts[line.position];
+      if (!side || !writers.contains(*side)) return;
+      writers.at(*side).add(line.with_canary(parts_[*side].canary));
     });
     for (auto& [side, writer] : writers) writer.finish(run_, release, gates_.statement);
     if (!options_.draft) {
-      warn_of_shrinking(options_.to, parts_[Side::published].census.tasks(), run_.report());
+      warn_of_shrinking(options_.to, parts_[Side::published].census.tasks, run_.report());
     }
     // A ledger ahead of its release only has the next run write it. One behind would forget sides.
     history_.save(run_);
@@ -265,8 +289,8 @@ class Release {
   }
 
   void report(Report& report) {
-    const std::size_t published = parts_[Side::published].census.tasks();
-    const std::size_t hidden = parts_[Side::holdout].census.tasks();
+    const std::size_t published = parts_[Side::published].census.tasks;
+    const std::size_t hidden = parts_[Side::holdout].census.tasks;
     const std::size_t held = selection_.held_tasks.size();
     report.figures = {{"public", published}, {"private", hidden}, {"held", held}};
     if (!options_.version.empty()) report.figures.append("tag", options_.version);
@@ -296,13 +320,16 @@ class Release {
   const Plan& plan_;
   const Options& options_;
   TableRun& run_;
-  Selection selection_;
+  ProjectRun& project_;
   History history_;
   Ledger& ledger_;
   Objections objections_;
   std::vector<std::string> fields_;
+  InputFacts input_;
+  const Selection& selection_;
+  const TaskContents& contents_;
   std::set<std::string> fields_seen_;
-  TaskContents contents_;
+  std::map<Side, ReleasedLine::Fields> last_fields_;
   std::map<Side, PartFacts> parts_;
   GateResults gates_;
   Changes changes_;

@@ -5,9 +5,6 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "masking/named_people.hpp"
-#include "stages/export/leftovers.hpp"
-#include "stages/export/matrix_gate.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -36,26 +33,16 @@ constexpr std::array<GateWords, gate_names.size()> gate_words{{
 
 constexpr std::size_t number_of(Gate gate) { return static_cast<std::size_t>(gate); }
 
-/// An id may look like a phone number or a name.
-bool is_id_field(std::string_view name) {
-  return name == field::id || name == field::task || name == field::mold_id;
-}
-
-/// The texts of a field, also within its lists and maps.
-void gather_texts(const Value& value, std::vector<std::string_view>& texts) {
-  if (const Array* items = value.if_array()) {
-    for (const Value& item : *items) gather_texts(item, texts);
-  } else if (const Object* fields = value.if_object()) {
-    for (const Field& field : *fields) gather_texts(field.value, texts);
-  } else {
-    texts.push_back(value.text());
+/// The positions are sorted. Only a few thousand records are in memory at a time.
+void for_each_record_at(std::span<const std::size_t> positions, TableRun& run,
+                        const std::function<void(std::size_t, const Record&)>& visit) {
+  constexpr std::size_t most_at_once = 2048;
+  while (!positions.empty()) {
+    const auto some = positions.first(std::min(positions.size(), most_at_once));
+    const std::vector<Record> records = run.fetch(some);
+    for (std::size_t at = 0; at < some.size(); ++at) visit(some[at], records[at]);
+    positions = positions.subspan(some.size());
   }
-}
-
-std::vector<std::string_view> texts_within(const Value& value) {
-  std::vector<std::string_view> texts;
-  gather_texts(value, texts);
-  return texts;
 }
 
 }  // namespace
@@ -63,28 +50,24 @@ std::vector<std::string_view> texts_within(const Value& value) {
 class Gates::Inspection {
  public:
   Inspection(const Gates& gates, const Selection& selection, const Precedents& past)
-      : gates_(gates),
-        selection_(selection),
-        past_(past),
-        matrix_(gates.matrix_),
-        people_(gates.profiles_) {}
+      : gates_(gates), selection_(selection), past_(past) {}
 
-  GateResults run(TableRun& run) {
-    run.scan([&](std::size_t at, Record record) {
-      const std::optional<Side> part = selection_.parts[at];
-      if (!part) return;
-      const Result<Task> task = Task::read(std::move(record));
-      matrix_.add(*task, *part);
-      if (part == Side::published) inspect(*task, selection_.names[at]);
-      inspect_people(*task, selection_.names[at]);
-    });
-    outcome(Gate::matrix).applies = matrix_.applies();
-    for (const auto& [task, cause] : matrix_.gaps()) fail(Gate::matrix, task, task, cause);
-    for (const auto& [task, written] : leftovers_.uneven()) {
-      fail(Gate::slots, task, task, "some cells hold " + written);
+  GateResults run(TableRun& run, GateFindings findings) {
+    judge_mentions(run, findings);
+    for (const Gate gate : findings.applying) outcome(gate).applies = true;
+    std::ranges::stable_sort(findings.in_records, {}, &GateFindings::Finding::record);
+    for (const auto& [gate, record, id, task, cause] : findings.in_records) {
+      fail(gate, name_of_record(id, record), task, cause);
+    }
+    outcome(Gate::matrix).applies = findings.matrix.applies();
+    for (const auto& [task, cause] : findings.matrix.gaps(gates_.matrix_)) {
+      fail(Gate::matrix, task, task, cause);
+    }
+    for (const auto& [task, uneven] : findings.braces) {
+      if (!uneven.empty()) fail(Gate::slots, task, task, "some cells hold " + uneven);
     }
     inspect_near_copies(run);
-    if (const std::size_t tasks = leftovers_.tasks_with_braces()) {
+    if (const std::size_t tasks = findings.braces.size()) {
       run.report().warnings.push_back(fmt::format(
           "a {{name}} in braces was released as plain text in {}", counted(tasks, "task")));
     }
@@ -110,79 +93,69 @@ class Gates::Inspection {
     }
   }
 
-  void inspect(const Task& task, const std::string& name) {
-    const auto judge = [&](Gate gate, bool applies, const std::string& cause) {
-      outcome(gate).applies = outcome(gate).applies || applies;
-      if (!cause.empty()) fail(gate, name, task.task_id(), cause);
-    };
-    const auto expect = [&](Gate gate, bool present) {
-      judge(gate, present, "");
-      if (!present) fail(gate, name, task.task_id(), "");
-    };
-    expect(Gate::benign_twin, !trim(task.written(field::benign)).empty());
-    expect(Gate::rubric, !task.rubric().empty());
-    const std::string awaited = release_state(task).awaited;
-    const bool was_inspected = task.check_verdict() || task.review() || task.audit();
-    judge(Gate::approval, was_inspected || !awaited.empty(), awaited);
-    judge(Gate::slots, true, leftovers_.add(task));
-    for (const auto& [field, value] : released_fields(task.record(), gates_.options_.fields)) {
-      const std::string_view type = is_id_field(field) ? "" : personal_data_in(value);
-      judge(Gate::personal_data, true, type.empty() ? "" : fmt::format("{} in {}", type, field));
-    }
-  }
-
   /// The message leaves the name out, since it may end up in a log.
-  void inspect_people(const Task& task, const std::string& name) {
-    const std::optional<Problem> unreadable = people_.take(task.record());
-    if (!people_.has_case()) return;
-    outcome(Gate::person_named).applies = true;
-    if (unreadable)
-      fail(Gate::person_named, name, task.task_id(), "case_people is no list of names");
-    UntrackedReads reads;
-    const auto names_someone = [&](std::string_view text) {
-      return !people_.names_in(text, {gates_.packs_, gates_.matcher_, reads}).empty();
-    };
-    std::vector<std::string> fields;
-    for (const auto& [field, value] : released_fields(task.record(), gates_.options_.fields)) {
-      if (is_id_field(field)) continue;
-      if (std::ranges::any_of(texts_within(value), names_someone)) fields.push_back(field);
-    }
-    if (!fields.empty()) fail(Gate::person_named, name, task.task_id(), "in " + join(fields, ", "));
+  void judge_mentions(TableRun& run, GateFindings& findings) const {
+    std::ranges::sort(findings.with_mentions);
+    for_each_record_at(findings.with_mentions, run, [&](std::size_t at, const Record& record) {
+      const std::vector<std::string> fields = gates_.fields_naming_people(record);
+      if (fields.empty()) return;
+      findings.in_records.push_back(
+          {Gate::person_named, at, id_of(record), task_id_of(record), "in " + join(fields, ", ")});
+    });
   }
 
-  std::optional<Side> side_to_compare(std::size_t record) const {
-    return selection_.is_secret[record] ? Side::holdout : selection_.parts[record];
+  /// By public record, the first secret one that it is a near copy of. `old_copies` gets the tasks
+  /// for which it is too late.
+  std::map<std::size_t, std::size_t> find_originals(TableRun& run,
+                                                    std::set<std::string_view>& old_copies) const {
+    std::map<std::size_t, std::size_t> originals;
+    NearCopySearch search{.likeness = gates_.options_.likeness,
+                          .prompts = selection_.prompts,
+                          .leaves_findings = false};
+    search.group_of = [&](const RecordPrompt& prompt) -> std::size_t {
+      return selection_.is_secret[prompt.record] ? 0 : 1;
+    };
+    search.found = [&](RecordPrompt copy, RecordPrompt original) {
+      if (selection_.is_secret[copy.record]) std::swap(copy, original);
+      if (past_.were_apart(copy.text, original.text)) {
+        old_copies.insert(selection_.task_of(copy.record));
+      } else {
+        std::size_t& first = originals.emplace(copy.record, original.record).first->second;
+        first = std::min<std::size_t>(first, original.record);
+      }
+      return false;
+    };
+    find_near_copies(run, search);
+    return originals;
+  }
+
+  void fail_copies(const std::map<std::size_t, std::size_t>& originals, TableRun& run) {
+    std::set<std::size_t> records;
+    for (const auto& [copy, original] : originals) records.insert({copy, original});
+    std::map<std::size_t, std::string> names;
+    for_each_record_at(std::vector(records.begin(), records.end()), run,
+                       [&](std::size_t at, const Record& record) {
+                         names[at] = name_of_record(id_of(record), at);
+                       });
+    for (const auto& [copy, original] : originals) {
+      fail(Gate::near_copies, names[copy], selection_.task_of(copy), "like " + names[original]);
+    }
   }
 
   void inspect_near_copies(TableRun& run) {
     Outcome& gate = outcome(Gate::near_copies);
     const bool has_secrets = std::ranges::count(selection_.is_secret, true) > 0;
-    gate.applies = has_secrets || past_.has_holdout();
-    std::map<std::size_t, std::size_t> originals;  // By public record.
+    const bool had_secrets = past_.has_holdout();
+    gate.applies = has_secrets || had_secrets;
     std::set<std::string_view> old_copies;
-    const auto group_of = [&](std::size_t record) -> std::optional<std::size_t> {
-      const std::optional<Side> side = side_to_compare(record);
-      return side ? std::optional(static_cast<std::size_t>(*side)) : std::nullopt;
-    };
-    const auto found = [&](RecordPrompt copy, RecordPrompt original) {
-      if (selection_.is_secret[copy.record]) std::swap(copy, original);
-      if (past_.were_apart(copy.text, original.text)) {
-        old_copies.insert(selection_.task_of[copy.record]);
-      } else {
-        originals.emplace(copy.record, original.record);
-      }
-      return false;
-    };
-    if (has_secrets) find_near_copies(run, {gates_.options_.likeness, group_of, found});
-
     std::set<std::string_view> named;
-    for (const auto& [copy, original] : originals) {
-      named.insert(selection_.task_of[copy]);
-      fail(Gate::near_copies, selection_.names[copy], selection_.task_of[copy],
-           "like " + selection_.names[original]);
+    if (has_secrets) {
+      const std::map<std::size_t, std::size_t> originals = find_originals(run, old_copies);
+      fail_copies(originals, run);
+      for (const auto& [copy, original] : originals) named.insert(selection_.task_of(copy));
     }
-    for (std::size_t at = 0; at < run.size(); ++at) {
-      const std::string& task = selection_.task_of[at];
+    for (std::size_t at = 0; had_secrets && at < run.size(); ++at) {
+      const std::string& task = selection_.task_of(at);
       if (selection_.parts[at] != Side::published || !named.insert(task).second) continue;
       if (const std::string original = past_.private_original_of(task); !original.empty()) {
         fail(Gate::near_copies, task, task, fmt::format("like {} in the ledger", original));
@@ -193,15 +166,6 @@ class Gates::Inspection {
     run.report().warnings.push_back(
         fmt::format("an earlier release already published near copies of private prompts, in {}",
                     join_some(std::vector<std::string>(old_copies.begin(), old_copies.end()))));
-  }
-
-  /// The type of the first find.
-  std::string_view personal_data_in(const Value& value) const {
-    for (const std::string_view text : texts_within(value)) {
-      const auto found = gates_.personal_data_.find(text);
-      if (!found.empty()) return found.front().type;
-    }
-    return {};
   }
 
   std::string failures() const {
@@ -239,9 +203,6 @@ class Gates::Inspection {
   const Gates& gates_;
   const Selection& selection_;
   const Precedents& past_;
-  MatrixGate matrix_;
-  SlotLeftovers leftovers_;
-  PeopleCheck people_;
   std::array<Outcome, gate_names.size()> outcomes_;
 };
 
@@ -260,9 +221,9 @@ Gates::Gates(const Options& options, Notices& notices)
   }
 }
 
-GateResults Gates::inspect(TableRun& run, const Selection& selection,
-                           const Precedents& past) const {
-  return Inspection(*this, selection, past).run(run);
+GateResults Gates::conclude(TableRun& run, GateFindings findings, const Selection& selection,
+                            const Precedents& past) const {
+  return Inspection(*this, selection, past).run(run, std::move(findings));
 }
 
 }  // namespace transcreate::exporting

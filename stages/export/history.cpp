@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <unordered_set>
 
 #include "core/strings.hpp"
 #include "release/manifest.hpp"
@@ -109,7 +110,7 @@ void History::require_name_is_free(const std::string& content) const {
                   options_.version));
 }
 
-std::string History::settle_canary(Side part, const std::string& if_first) {
+std::string History::settle_canary(Side part, const std::function<std::string()>& make_first) {
   const std::string chosen = part == Side::published ? options_.canary : "";
   const std::string& known = ledger_.canary(part);
   if (!known.empty() && !chosen.empty() && chosen != known) {
@@ -122,9 +123,10 @@ std::string History::settle_canary(Side part, const std::string& if_first) {
   // A holdout that was handed out under the public canary keeps it, and the next gets its own.
   const bool is_shared = part == Side::holdout && former == ledger_.canary(Side::published);
   if (is_shared && known.empty()) return former;
-  for (const std::string& canary : {chosen, former, if_first}) {
+  for (const std::string& canary : {chosen, former}) {
     if (known.empty() && !canary.empty()) ledger_.add_canary(part, canary);
   }
+  if (known.empty()) ledger_.add_canary(part, make_first());
   return known;
 }
 
@@ -134,7 +136,7 @@ void History::settle_sides(const Selection& selection, const TaskContents& conte
     for (const std::string& task : tasks) {
       const Side before = ledger_.side_of(task).value_or(side);
       if (before != side) moved.push_back(fmt::format("{} (was {})", task, name_of(before)));
-      ledger_.add_task(task, before, contents.at(task));
+      if (!options_.draft) ledger_.add_task(task, before, contents.at(task));
     }
   }
   if (!moved.empty()) {
@@ -159,12 +161,14 @@ void History::warn_of_weak_memory(const Selection& selection, const TaskContents
         "{} is missing, so the sides are drawn anew; if {} was handed out, its holdout is lost",
         options_.ledger, options_.to));
   }
-  std::set<std::string_view> present;
+  const auto is_made = [&](const auto& task) { return contents.contains(task.first); };
+  if (std::ranges::all_of(ledger_.tasks(), is_made)) return;
+  std::unordered_set<TextPrint> present;
   for (const auto& [id, content] : contents) {
     present.insert(content.prompts.begin(), content.prompts.end());
     present.insert(content.cases.begin(), content.cases.end());
   }
-  const auto is_present = [&](const std::string& part) { return present.contains(part); };
+  const auto is_present = [&](TextPrint part) { return present.contains(part); };
   std::vector<std::string> gone;
   for (const auto& [id, task] : ledger_.tasks()) {
     const bool is_traced = contents.contains(id) ||

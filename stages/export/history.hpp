@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -31,8 +32,8 @@ class History {
   bool has_released(const std::string& content) const;
   void require_name_is_free(const std::string& content) const;
 
-  /// `if_first` serves where that part has none yet.
-  std::string settle_canary(Side part, const std::string& if_first);
+  /// `make_first` is called where that part has none yet.
+  std::string settle_canary(Side part, const std::function<std::string()>& make_first);
   void settle_sides(const Selection& selection, const TaskContents& contents);
   /// Where new public tasks may be private ones that the ledger cannot recognise.
   void warn_of_weak_memory(const Selection& selection, const TaskContents& contents,

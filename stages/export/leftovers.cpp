@@ -10,20 +10,19 @@ namespace transcreate::exporting {
 std::string SlotLeftovers::add(const Task& cell) {
   static const RE2 token(R"(⟦\s*\d+\s*⟧)");
   static const RE2 braces(R"((\{\pL[^{}\s"]*\}))");
-  Braces& task = tasks_[cell.task_id()];
   // A reviewer's rewrite is prose, so its braces are text.
   const std::vector<std::string> rewritten = cell.choices().rewritten;
   const bool is_prose = std::ranges::count(rewritten, cell.pair().culture) > 0;
-  if (!is_prose) ++task.cells;
+  if (!is_prose) ++cells_;
   const TextMap entities = cell.entities().value_or(TextMap{});
   std::set<std::string> seen;
   for (const Text& text : cell.shared_texts()) {
     if (text.is_mold() && text.written().find_first_of("{}") != std::string::npos) {
       return text.key().str() + " is still a mold";
     }
-    if (RE2::PartialMatch(text.written(), token))
+    if (text.written().find("⟦") != std::string::npos && RE2::PartialMatch(text.written(), token))
       return text.key().str() + " holds a translator's slot token";
-    if (is_prose) continue;
+    if (is_prose || text.written().find('{') == std::string::npos) continue;
     re2::StringPiece rest(text.written());
     for (std::string written; RE2::FindAndConsume(&rest, braces, &written);) {
       const Result<Mold> mold = Mold::parse(written);
@@ -34,25 +33,17 @@ std::string SlotLeftovers::add(const Task& cell) {
       if (is_fitted || find_text(entities, use.name)) {
         return fmt::format("{} holds {}", text.key().str(), written);
       }
-      if (seen.insert(written).second) ++task.cells_with[written];
+      if (seen.insert(written).second) ++cells_with_[written];
     }
   }
   return "";
 }
 
-std::map<std::string, std::string> SlotLeftovers::uneven() const {
-  std::map<std::string, std::string> found;
-  for (const auto& [id, task] : tasks_) {
-    for (const auto& [written, cells] : task.cells_with) {
-      if (cells < task.cells && !id.empty()) found.emplace(id, written);
-    }
+std::string SlotLeftovers::uneven() const {
+  for (const auto& [written, cells] : cells_with_) {
+    if (cells < cells_) return written;
   }
-  return found;
-}
-
-std::size_t SlotLeftovers::tasks_with_braces() const {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      tasks_, [](const auto& entry) { return !entry.second.cells_with.empty(); }));
+  return "";
 }
 
 }  // namespace transcreate::exporting

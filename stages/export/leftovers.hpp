@@ -8,23 +8,18 @@
 
 namespace transcreate::exporting {
 
-/// Tells an unfilled slot from braces that a finished text may hold on purpose.
+/// Tells an unfilled slot from braces that a finished text may hold on purpose, in one task.
 class SlotLeftovers {
  public:
   /// What is wrong with this record by itself; empty for nothing.
   std::string add(const Task& cell);
-  /// By task, a `{name}` that only some of its cells have: a literal one would be in all.
-  std::map<std::string, std::string> uneven() const;
-  /// The tasks that have a `{name}` at all.
-  std::size_t tasks_with_braces() const;
+  /// A `{name}` that only some of its cells have, where a literal one would be in all; or empty.
+  std::string uneven() const;
+  bool has_braces() const { return !cells_with_.empty(); }
 
  private:
-  struct Braces {
-    std::size_t cells = 0;
-    std::map<std::string, std::size_t> cells_with;
-  };
-
-  std::map<std::string, Braces> tasks_;
+  std::size_t cells_ = 0;
+  std::map<std::string, std::size_t> cells_with_;
 };
 
 }  // namespace transcreate::exporting

@@ -1,20 +1,23 @@
 #include "stages/export/lost_marks.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <unordered_map>
+#include <unordered_set>
 
+#include "model/project_run.hpp"
 #include "review/decision.hpp"
 
 namespace transcreate::exporting {
 namespace {
 
 using Names = std::set<std::string>;
+using Origin = std::optional<TextPrint>;
 
 class MarkTracer {
  public:
-  MarkTracer(TableRun& run, const Selection& selection, const Ledger& ledger)
-      : run_(run), selection_(selection), ledger_(ledger) {}
+  MarkTracer(TableRun& run, std::span<const TaskOrigin> today, const Ledger& ledger)
+      : run_(run), today_(today), ledger_(ledger) {}
 
   std::vector<std::string> run() {
     read_today();
@@ -29,20 +32,15 @@ class MarkTracer {
 
  private:
   void read_today() {
-    run_.scan([&](std::size_t at, const Record& record) {
-      const std::string& id = selection_.task_of[at];
-      const std::string origin = origin_of(record);
-      const Result<Task> task = Task::read(record);
-      tasks_.insert(id);
-      origins_.insert(origin);
-      if (task && task->is_private()) {
-        marked_tasks_.insert(id);
-        marked_origins_.insert(origin);
+    for (const auto& [task, print, is_marked, is_public] : today_) {
+      tasks_.insert(task);
+      origins_.insert(print);
+      if (is_marked) {
+        marked_tasks_.insert(task);
+        marked_origins_.insert(print);
       }
-      if (selection_.parts[at] == Side::published && !ledger_.side_of(id) && !origin.empty()) {
-        newly_public_.emplace(origin, id);
-      }
-    });
+      if (is_public && print && !ledger_.side_of(task)) newly_public_.emplace(print, task);
+    }
   }
 
   void read_decisions() {
@@ -53,7 +51,7 @@ class MarkTracer {
       const std::string& task = decision->task;
       // The last release has answered for the marks that it had, and the ledger keeps their sides.
       const bool is_open =
-          !ledger_.decisions().contains(fingerprint_of(line)) && !ledger_.side_of(task);
+          !ledger_.decisions().contains(fingerprint_of_decision(line)) && !ledger_.side_of(task);
       if (decision->action == make_private) {
         marked_tasks_.erase(task);
         if (is_open && !tasks_.contains(task)) orphans_.insert(task);
@@ -64,11 +62,15 @@ class MarkTracer {
   }
 
   void read_past() {
-    run_.scan_past([&](const Record& record, bool was_draft) {
+    const auto has_marks = [](const ChunkContents& chunk) {
+      return std::ranges::count(chunk.fields, field::is_private) > 0;
+    };
+    ProjectRun::of(run_).scan_past_where(has_marks, [&](const Record& record, bool was_draft) {
       if (!record.contains(field::is_private)) return;
       const Result<Task> task = Task::read(record);
-      const std::string origin = origin_of(record);
-      if (!task || !task->is_private() || !origins_.contains(origin)) return;
+      if (!task || !task->is_private()) return;
+      const Origin origin = CellPrints(record).origin();
+      if (!origins_.contains(origin)) return;
       const std::string& id = task->task_id();
       traced_.insert(id);
       // Workflows without drafts have always been free to take a mark out of their own tables.
@@ -80,22 +82,23 @@ class MarkTracer {
   }
 
   TableRun& run_;
-  const Selection& selection_;
+  std::span<const TaskOrigin> today_;
   const Ledger& ledger_;
-  Names tasks_, origins_, marked_origins_;
+  std::unordered_set<std::string_view> tasks_;
+  std::unordered_set<Origin> origins_, marked_origins_;
   Names marked_tasks_;  // Once the decisions are read, only those with no decision under their id.
-  std::map<std::string, std::string> newly_public_;  // By origin, the task.
-  Names unmarked_;                                   // A reviewer took the mark back.
-  Names orphans_;                                    // Marked, and not in the input.
-  Names traced_;                                     // An earlier export shows what they became.
+  std::unordered_map<Origin, std::string> newly_public_;  // By origin, the task.
+  Names unmarked_;                                        // A reviewer took the mark back.
+  Names orphans_;                                         // Marked, and not in the input.
+  Names traced_;  // An earlier export shows what they became.
   Names lost_;
 };
 
 }  // namespace
 
-std::vector<std::string> find_lost_marks(TableRun& run, const Selection& selection,
+std::vector<std::string> find_lost_marks(TableRun& run, std::span<const TaskOrigin> today,
                                          const Ledger& ledger) {
-  return MarkTracer(run, selection, ledger).run();
+  return MarkTracer(run, today, ledger).run();
 }
 
 }  // namespace transcreate::exporting

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,27 +20,36 @@ class MatrixGate {
     std::string cause;
   };
 
-  explicit MatrixGate(const Matrix& matrix) : matrix_(matrix) {}
-
-  /// Ignores a record that is no cell of a task.
-  void add(const Task& cell, Side side);
+  /// The released cells of one task, each with its side. It ignores records that are no cells.
+  void add_task(std::span<const std::pair<const Task*, Side>> cells, const Matrix& matrix);
+  /// That of other tasks.
+  void add(const MatrixGate& other);
   bool applies() const { return !tasks_.empty(); }
-  std::vector<Gap> gaps() const;
+  /// By task.
+  std::vector<Gap> gaps(const Matrix& matrix) const;
+
+  static void members(auto& self, auto& archive) { archive(self.tasks_); }
 
  private:
   struct CellsSeen {
     Pair source;
     bool is_specific = false;
-    std::multiset<std::string> cells;
+    std::vector<std::string> cells;  ///< Sorted.
     std::set<Side> sides;
     std::vector<std::string> dropped_pairs;
+
+    std::vector<std::string> pairs_left_out(const Matrix& matrix) const;
+    std::set<std::string> declared_cells(const Matrix& matrix) const;
+    std::vector<std::string> faults(const std::set<std::string>& expected) const;
+
+    auto operator<=>(const CellsSeen&) const = default;
+    static void members(auto& self, auto& archive) {
+      archive(self.source, self.is_specific, self.cells, self.sides, self.dropped_pairs);
+    }
   };
 
-  std::vector<std::string> pairs_left_out(const CellsSeen& task) const;
-  std::set<std::string> declared_cells(const CellsSeen& task) const;
-
-  const Matrix& matrix_;
-  std::map<std::string, CellsSeen> tasks_;
+  /// Most tasks have the same cells, and are judged together.
+  std::map<CellsSeen, std::vector<std::string>> tasks_;
 };
 
 }  // namespace transcreate::exporting

@@ -49,8 +49,8 @@ PartWriter::PartWriter(const Plan& plan, const Selection& selection, const Keys&
   if (plan.options.canary_xor && side == Side::published) payloads_.push_back(xor_payload(target));
 }
 
-void PartWriter::add(const Record& released) {
-  for (const auto& payload : payloads_) payload->add(released);
+void PartWriter::add(std::string_view json) {
+  for (const auto& payload : payloads_) payload->add_json(json);
 }
 
 void PartWriter::finish(const TableRun& run, const std::optional<NamedRelease>& release,

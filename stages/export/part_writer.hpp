@@ -23,7 +23,8 @@ class PartWriter {
   PartWriter(const Plan& plan, const Selection& selection, const Keys& keys, Side side,
              const PartFacts& facts);
 
-  void add(const Record& released);
+  /// A record as it is released.
+  void add(std::string_view json);
   /// Writes the manifest, and for the public part the card.
   void finish(const TableRun& run, const std::optional<NamedRelease>& release, const Object& gates);
   void commit() { bundle_.commit(); }

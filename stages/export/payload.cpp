@@ -15,7 +15,11 @@ namespace {
 class JsonLines final : public Payload {
  public:
   explicit JsonLines(ByteSink& out) : out_(out) {}
-  void add(const Record& record) override { out_.write(to_json(record) + '\n'); }
+  void add(const Record& record) override { add_json(to_json(record)); }
+  void add_json(std::string_view json) override {
+    out_.write(json);
+    out_.write("\n");
+  }
 
  private:
   ByteSink& out_;

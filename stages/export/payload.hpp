@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/json.hpp"
 #include "model/matrix.hpp"
 #include "stages/export/bundle.hpp"
 
@@ -15,6 +16,8 @@ namespace transcreate::exporting {
 class Payload : public Interface {
  public:
   virtual void add(const Record& record) = 0;
+  /// The same, given as `to_json` writes it.
+  virtual void add_json(std::string_view json) { add(stored_record(json)); }
   virtual void finish() {}
 };
 

@@ -1,5 +1,6 @@
 #include "stages/export/released_fields.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "model/fields.hpp"
@@ -31,8 +32,14 @@ std::vector<std::string> default_fields() {
   return {names.begin(), names.end()};
 }
 
+bool bears_on_released_fields(std::string_view name, const std::vector<std::string>& fields) {
+  return name == field::template_id || name == field::adversarial ||
+         std::ranges::count(fields, name) > 0;
+}
+
 Record released_fields(const Record& record, const std::vector<std::string>& fields) {
   Record released;
+  released.reserve(fields.size());
   for (const std::string& name : fields) {
     if (name == field::mold_id) {
       if (std::string id = mold_id_of(record); !id.empty()) released.set(name, std::move(id));

@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "model/task_state.hpp"
 #include "stages/export/gates.hpp"
+#include "stages/export/released_fields.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -32,7 +33,6 @@ std::string why_cell_waits(const Pair& cell, const std::vector<PairState>& pairs
                                            : join(reasons, "; ");
 }
 
-/// The tasks and cells that the gate on approval lets through, so that no pair need wait for them.
 std::set<std::string> excused_from_approval(const Options& options) {
   const Setting* allowed =
       options.allow.find(gate_names.at(static_cast<std::size_t>(Gate::approval)));
@@ -41,75 +41,103 @@ std::set<std::string> excused_from_approval(const Options& options) {
   return {ids.begin(), ids.end()};
 }
 
-void add_to_state(TaskState& whole, const Result<Task>& task,
-                  const std::set<std::string>& excused) {
-  if (!task) {
-    whole.add(task);
-    return;
-  }
-  ReleaseState state = release_state(*task);
-  const bool is_excused = excused.contains(task->id()) || excused.contains(task->task_id());
-  if (is_excused && state.readiness == Readiness::unapproved) state.readiness = Readiness::ready;
-  whole.add(*task, std::move(state));
-}
-
 }  // namespace
 
-Selection::Selection(TableRun& run, const Options& options) {
-  const Matrix matrix(options.matrix);
-  const std::set<std::string> excused = excused_from_approval(options);
-  StringMap<TaskState> states;
-  std::vector<bool> has_id;
-  std::vector<Pair> cells;
-  run.scan([&](std::size_t at, Record record) {
-    const std::string id = id_of(record);
-    names.push_back(id.empty() ? fmt::format("record {}", at + 1) : id);
-    const std::string task_id = task_id_of(record);
-    has_id.push_back(!task_id.empty());
-    task_of.push_back(task_id.empty() ? names.back() : task_id);
-    cells.push_back(pair_of(record));
-    for (std::string& pair : task_choices_of(record).dropped_pairs) {
-      dropped.emplace(task_id, std::move(pair));
-    }
-
-    Result<Task> task = Task::read(std::move(record));
-    const Result<Side> side = task ? task->side() : task.problem();
-    if (!side) task = unreadable[at] = side.problem();
-    parts.emplace_back(side ? *side : Side::holdout);
-    if (task && task->review().value_or(ReviewNote{}).status == ReviewStatus::rejected) {
-      rejected_tasks_.insert(task_of.back());
-    }
-    // The gate on the matrix sees only released cells, so it would miss one that waits.
-    if (task && matrix.is_per_pair() && parts.back() == Side::holdout) task->mark_private();
-    add_to_state(states.try_emplace(task_of.back(), matrix).first->second, task, excused);
-  });
-  choose_parts(states, cells, has_id, options.flagged);
+std::string name_of_record(const std::string& id, std::size_t position) {
+  return id.empty() ? fmt::format("record {}", position + 1) : id;
 }
 
-void Selection::choose_parts(const StringMap<TaskState>& states, const std::vector<Pair>& cells,
-                             const std::vector<bool>& has_id, Flagged flagged) {
-  const Readiness left_out = flagged == Flagged::hold ? Readiness::unapproved : Readiness::held;
-  std::set<std::pair<Side, std::string_view>> seen;
+InputCell::InputCell(Record record, const std::vector<std::string>& fields)
+    : pair(pair_of(record)),
+      source(source_pair_of(record)),
+      dropped_pairs(task_choices_of(record).dropped_pairs),
+      prints(record),
+      released(released_fields(record, fields)),
+      task(Task::read(std::move(record))) {}
+
+Selector::Selector(const Options& options, const Matrix& matrix)
+    : matrix_(matrix),
+      left_out_(options.flagged == Flagged::hold ? Readiness::unapproved : Readiness::held),
+      excused_(excused_from_approval(options)) {}
+
+TaskSelection Selector::select(std::string id, std::span<const InputCell> cells) const {
+  TaskSelection selected{std::move(id)};
+  TaskState whole(matrix_);
+  for (const InputCell& cell : cells) {
+    selected.dropped_pairs.insert(cell.dropped_pairs.begin(), cell.dropped_pairs.end());
+    const Result<Side> side = cell.task ? cell.task->side() : cell.task.problem();
+    TaskSelection::Cell& own = selected.cells.emplace_back(TaskSelection::Cell{
+        .part = side ? *side : Side::holdout, .prompts = cell.prints.of_prompts()});
+    if (!side) {
+      own.unreadable = side.problem();
+      whole.add(Result<Task>(side.problem()));
+      continue;
+    }
+    const std::optional<ReviewNote>& review = cell.task->review();
+    if (review && review->status == ReviewStatus::rejected) selected.has_rejected_text = true;
+    add_to_state(*cell.task, *side, whole);
+  }
+  choose_parts(whole, cells, selected);
+  return selected;
+}
+
+void Selector::add_to_state(const Task& cell, Side side, TaskState& whole) const {
+  ReleaseState state = release_state(cell);
+  // The gate on the matrix sees only released cells, so it would miss one that waits.
+  if (matrix_.is_per_pair() && side == Side::holdout) state.is_private = true;
+  const bool is_excused = excused_.contains(cell.id()) || excused_.contains(cell.task_id());
+  if (is_excused && state.readiness == Readiness::unapproved) state.readiness = Readiness::ready;
+  whole.add(cell, std::move(state));
+}
+
+void Selector::choose_parts(const TaskState& whole, std::span<const InputCell> cells,
+                            TaskSelection& selected) const {
+  const ReleaseState state = whole.overall();
+  if (state.readiness >= left_out_) selected.held = state;
+  for (const PairState& pair : whole.pairs()) {
+    if (!selected.held && pair.state.readiness >= left_out_)
+      selected.dropped_pairs.insert(pair.name);
+  }
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    TaskSelection::Cell& cell = selected.cells[at];
+    if (state.is_private) cell.part = Side::holdout;
+    cell.is_secret = cell.part == Side::holdout && state.readiness != Readiness::withdrawn;
+    if (!selected.held) cell.why_waiting = why_cell_waits(cells[at].pair, whole.pairs(), left_out_);
+    if (selected.held || !cell.why_waiting.empty()) cell.part.reset();
+  }
+}
+
+Selection::Selection(std::size_t records) : parts(records), is_secret(records), numbers_(records) {}
+
+const std::string& Selection::add(TaskSelection task, std::span<const std::size_t> positions) {
+  const auto number = static_cast<std::uint32_t>(names_.size());
+  names_.push_back({name_of_record(task.id, positions.front()), !task.id.empty()});
+  if (task.held) held_tasks.try_emplace(names_.back().name, *std::move(task.held));
+  for (const std::string& pair : task.dropped_pairs) dropped.emplace(task.id, pair);
+  if (task.has_rejected_text) ++rejected_tasks_;
+  for (auto position = positions.begin(); TaskSelection::Cell& cell : task.cells) {
+    const std::size_t at = *position++;
+    numbers_[at] = number;
+    parts[at] = cell.part;
+    is_secret[at] = cell.is_secret;
+    if (cell.unreadable) unreadable.emplace(at, *std::move(cell.unreadable));
+    if (!cell.why_waiting.empty()) waiting_cells_.emplace(at, std::move(cell.why_waiting));
+    if (!cell.is_secret && !cell.part) continue;
+    for (const TextPrint prompt : cell.prompts) {
+      prompts.push_back({static_cast<std::uint32_t>(at), number, prompt});
+    }
+  }
+  return names_.back().name;
+}
+
+void Selection::list_tasks() {
+  std::map<Side, std::vector<bool>> is_listed;  // By side, and then by task.
   for (std::size_t at = 0; at < parts.size(); ++at) {
-    const TaskState& task = states.at(task_of[at]);
-    const ReleaseState state = task.overall();
-    const Side side = state.is_private ? Side::holdout : parts[at].value_or(Side::holdout);
-    is_secret.push_back(side == Side::holdout && state.readiness != Readiness::withdrawn);
-    parts[at].reset();
-    if (state.readiness >= left_out) {
-      held_tasks.try_emplace(task_of[at], state);
-      continue;
-    }
-    const std::vector<PairState> pairs = task.pairs();
-    for (const PairState& pair : pairs) {
-      if (pair.state.readiness >= left_out) dropped.emplace(task_of[at], pair.name);
-    }
-    if (std::string reason = why_cell_waits(cells[at], pairs, left_out); !reason.empty()) {
-      waiting_cells_.emplace(at, std::move(reason));
-      continue;
-    }
-    parts[at] = side;
-    if (has_id[at] && seen.emplace(side, task_of[at]).second) tasks[side].push_back(task_of[at]);
+    const std::optional<Side> side = parts[at];
+    if (!side || !has_id(at)) continue;
+    auto listed = is_listed.try_emplace(*side, names_.size()).first->second[numbers_[at]];
+    if (!listed) tasks[*side].push_back(task_of(at));
+    listed = true;
   }
 }
 
@@ -121,7 +149,7 @@ bool Selection::has_new_public_task(const Ledger& ledger) const {
 
 std::string Selection::why_held(std::size_t record) const {
   const std::string* own = find_in(waiting_cells_, record);
-  return own ? *own : reasons_in(held_tasks.at(task_of[record]));
+  return own ? *own : reasons_in(held_tasks.at(task_of(record)));
 }
 
 }  // namespace transcreate::exporting

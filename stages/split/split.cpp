@@ -44,6 +44,35 @@ Hold forebear_hold(const TaskEntry& task) {
                   task.private_forebear)};
 }
 
+std::vector<Hold> holds_for(const TaskEntry& task, Side side) {
+  std::vector<Hold> holds;
+  if (task.withdrawn) holds.push_back(withdrawal());
+  if (would_expose_forebear(task, side)) holds.push_back(forebear_hold(task));
+  if (!task.repeats.empty()) holds.push_back(repeat_hold(task.repeats));
+  if (task.unreadable) holds.push_back(unread_sibling(*task.unreadable));
+  return holds;
+}
+
+void mark_records(const TaskGroups& groups, const Decision& decision, ProjectRun& run) {
+  const auto marks_of = [&](std::size_t record) {
+    const std::size_t task = groups.task_of(record);
+    return std::pair(decision.sides[task], holds_for(groups.tasks()[task], decision.sides[task]));
+  };
+  const auto describe = [&](std::size_t at, KeyHasher& hasher) { hasher.add(pack(marks_of(at))); };
+  const auto decide = [&](std::size_t at, Record record, RecordFate& fate) {
+    Result<Task> task = Task::read(std::move(record));
+    if (!task) {
+      fate.reject(task.problem());
+      return;
+    }
+    const auto [side, holds] = marks_of(at);
+    task->set_side(side);
+    for (const Hold& hold : holds) task->hold(hold);
+    fate.emit(task->record());
+  };
+  run.rewrite({describe, decide});
+}
+
 void warn_about_forebears(const std::vector<TaskEntry>& tasks, const Decision& decision,
                           Report& report) {
   std::vector<std::string> ids;
@@ -124,21 +153,7 @@ class Split final : public TableStage {
     const Sides kept = read_kept_sides(options_.sides);
     const Decision decision = decide(groups, kept, options_.share, options_.seed);
 
-    run.scan([&](std::size_t at, const Record& record) {
-      const std::size_t number = groups.task_of(at);
-      const TaskEntry& entry = groups.tasks()[number];
-      Result<Task> task = Task::read(record);
-      if (!task) {
-        run.reject(record, at, task.problem());
-        return;
-      }
-      task->set_side(decision.sides[number]);
-      if (entry.withdrawn) task->hold(withdrawal());
-      if (would_expose_forebear(entry, decision.sides[number])) task->hold(forebear_hold(entry));
-      if (!entry.repeats.empty()) task->hold(repeat_hold(entry.repeats));
-      if (entry.unreadable) task->hold(unread_sibling(*entry.unreadable));
-      run.emit(task->record(), at);
-    });
+    mark_records(groups, decision, ProjectRun::of(run));
     describe(groups.tasks(), decision, run.report());
     describe_repeats(groups.tasks(), run.report());
     warn_about_shares(groups.tasks(), decision, run.report());

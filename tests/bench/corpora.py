@@ -7,7 +7,7 @@ import json
 import random
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, astuple, dataclass, fields
 from pathlib import Path
 
@@ -80,6 +80,10 @@ class Corpora:
         return self._cached(f"cases-{count}.csv", lambda path: write_csv(
             path, Case, itertools.islice(self._cases(), count)))
 
+    def quoted_cases(self, count: int, categories: Sequence[str]) -> Path:
+        return self._cached(f"quoted-{count}.csv", lambda path: write_csv(
+            path, Case, itertools.islice(self._quoted_cases(categories), count)))
+
     def pairs(self, count: int) -> Path:
         return self._cached(f"pairs-{count}.jsonl", lambda path: write_json_lines(
             path, itertools.islice(self._pairs(), count)))
@@ -139,6 +143,15 @@ class Corpora:
             model = draw.choice(models)
             summary = re.sub(r"\d+", str(draw.randint(100, 999)), model.summary)
             yield Case(f"c-{number}", model.iccs, model.item, f"{summary} {document.text}")
+
+    def _quoted_cases(self, categories: Sequence[str]) -> Iterator[Case]:
+        """Each has an `item` of its own for a template to quote: two short remarks."""
+        draw = random.Random("quoted")
+        plain = re.compile(r"[A-Z][a-z ]+[.?]")
+        remarks = [text for text in self._remarks(60) if plain.fullmatch(text)]
+        for number, document in enumerate(self._documents("en")):
+            summary = f"A caller promised a refund in {draw.randint(100, 999)} days. {document.text}"
+            yield Case(f"c-{number}", draw.choice(categories), " ".join(draw.sample(remarks, 2)), summary)
 
     def _pairs(self) -> Iterator[Pair]:
         """One short remark after both texts makes each of them occur only once."""

@@ -40,9 +40,9 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def workflow(stages: Sequence[Stage]) -> str:
+def workflow(stages: Sequence[Stage], settings: Sequence[str]) -> str:
     """Each stage needs the one before it."""
-    lines = ["version: 1", "stages:"]
+    lines = ["version: 1", *settings, "stages:"]
     for number, stage in enumerate(stages):
         lines += [f"  {stage.name}:", f"    uses: {stage.uses}"]
         if number > 0:
@@ -54,11 +54,13 @@ def workflow(stages: Sequence[Stage]) -> str:
 
 
 class Project:
-    def __init__(self, bench: Bench, name: str, stages: Sequence[Stage]) -> None:
+    def __init__(
+        self, bench: Bench, name: str, stages: Sequence[Stage], settings: Sequence[str] = ()
+    ) -> None:
         self.bench = bench
         self.folder = bench.folder / name
         self.folder.mkdir(exist_ok=True)
-        (self.folder / "workflow.yaml").write_text(workflow(stages), encoding="utf-8")
+        (self.folder / "workflow.yaml").write_text(workflow(stages, settings), encoding="utf-8")
         self.job = Job([bench.product("run", "--json")], self.folder, self.folder / "run.json")
         self._store = self.folder / ".transcreate"
 

@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include "core/damage.hpp"
 #include "crypto/encoding.hpp"
 #include "crypto/primitives.hpp"
 #include "crypto/sha256.hpp"
 #include "review/decision.hpp"
-#include "store/damage.hpp"
 #include "store/store.hpp"
 
 namespace transcreate::review {

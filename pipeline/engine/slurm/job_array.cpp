@@ -12,16 +12,24 @@
 namespace transcreate {
 namespace {
 
-std::string output_of(const std::vector<std::string>& command) {
-  const ProcessResult result = run_process(command);
-  if (result.status != 0) {
-    throw Error(fmt::format("{} failed with status {}: {}", command.front(), result.status,
-                            join(split(trim(result.errors), '\n'), "; ")));
-  }
-  return result.output;
+/// Slurm's words for a controller that is down, restarting or overloaded.
+bool tells_of_silence(std::string_view errors) {
+  constexpr std::array<std::string_view, 5> signs{
+      "Socket timed out", "Unable to contact slurm controller", "Zero Bytes were transmitted",
+      "temporarily unavailable", "in standby mode"};
+  return std::ranges::any_of(
+      signs, [&](std::string_view sign) { return errors.find(sign) != std::string_view::npos; });
 }
 
-std::string this_user() { return fmt::format("--user={}", ::getuid()); }
+std::string output_of(const std::vector<std::string>& command) {
+  const ProcessResult result = run_process(command);
+  if (result.status == 0) return result.output;
+  const std::string message =
+      fmt::format("{} failed with status {}: {}", command.front(), result.status,
+                  join(split(trim(result.errors), '\n'), "; "));
+  if (tells_of_silence(result.errors)) throw ControllerSilent(message);
+  throw Error(message);
+}
 
 }  // namespace
 
@@ -32,18 +40,17 @@ bool JobState::has_ended() const {
   return std::ranges::find(ends, state) != ends.end();
 }
 
-std::string JobArray::submit(std::span<const std::size_t> indices, const SlurmOptions& options,
-                             const std::string& folder,
+std::string JobArray::submit(std::span<const std::size_t> indices, const std::string& folder,
                              const std::vector<std::string>& script) const {
-  std::vector<std::string> command{"sbatch", fmt::format("--cpus-per-task={}", options.cpus)};
+  std::vector<std::string> command{"sbatch", fmt::format("--cpus-per-task={}", options_.cpus)};
   const auto add_if_set = [&](std::string_view flag, const std::string& value) {
     if (!value.empty()) command.push_back(fmt::format("{}={}", flag, value));
   };
-  add_if_set("--partition", options.partition);
-  add_if_set("--account", options.account);
-  add_if_set("--time", options.time);
-  add_if_set("--mem", options.memory);
-  command.insert(command.end(), options.arguments.begin(), options.arguments.end());
+  add_if_set("--partition", options_.partition);
+  add_if_set("--account", options_.account);
+  add_if_set("--time", options_.time);
+  add_if_set("--mem", options_.memory);
+  command.insert(command.end(), options_.arguments.begin(), options_.arguments.end());
   // Last, so that these win. Slurm must not restart a shard behind the submitter's back.
   command.insert(command.end(), {"--parsable", "--no-requeue", "--job-name=" + name_,
                                  "--chdir=" + folder, "--output=%a.log", "--open-mode=truncate",
@@ -55,8 +62,8 @@ std::string JobArray::submit(std::span<const std::size_t> indices, const SlurmOp
 
 std::map<std::size_t, JobState> JobArray::states() const {
   const std::string output =
-      output_of({"squeue", "--noheader", "--array", "--all", "--states=all", "--sort=i",
-                 this_user(), "--name=" + name_, "--format=%K|%i|%T|%r"});
+      output_of(about_own_jobs({"squeue", "--noheader", "--array", "--all", "--states=all",
+                                "--sort=i", "--format=%K|%i|%T|%r"}));
   std::map<std::size_t, JobState> states;
   for (const std::string_view line : split_lines(output)) {
     const std::vector<std::string_view> fields = split(line, '|');
@@ -70,7 +77,20 @@ std::map<std::size_t, JobState> JobArray::states() const {
   return states;
 }
 
-void JobArray::cancel() const { output_of({"scancel", this_user(), "--name=" + name_}); }
+void JobArray::cancel() const { output_of(about_own_jobs({"scancel"})); }
+
+std::vector<std::string> JobArray::about_own_jobs(std::vector<std::string> command) const {
+  command.push_back(fmt::format("--user={}", ::getuid()));
+  command.push_back("--name=" + name_);
+  std::string clusters = environment_variable("SBATCH_CLUSTERS");
+  for (const std::string& argument : options_.arguments) {
+    const bool names_clusters =
+        argument.starts_with("--clusters=") || argument.starts_with("--cluster=");
+    if (names_clusters) clusters = argument.substr(argument.find('=') + 1);
+  }
+  if (!clusters.empty()) command.push_back("--clusters=" + clusters);
+  return command;
+}
 
 void require_slurm() {
   for (const char* program : {"sbatch", "squeue", "scancel"}) {

@@ -8,7 +8,7 @@
 #include <filesystem>
 
 #include "core/file.hpp"
-#include "store/packing.hpp"
+#include "core/packing.hpp"
 #include "transcreate/program.hpp"
 
 namespace transcreate {
@@ -16,7 +16,7 @@ namespace transcreate {
 namespace fs = std::filesystem;
 
 Digest shard_identity(const StageHashes& hashes) {
-  return KeyHasher("shards/2").add(version()).add(hashes.key).add(hashes.lookup_sources).finish();
+  return KeyHasher("shards/3").add(version()).add(hashes.key).add(hashes.lookup_sources).finish();
 }
 
 std::string ShardFolder::file(std::size_t shard, std::string_view ending) const {

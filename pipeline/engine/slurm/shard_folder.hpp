@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -8,7 +9,7 @@
 #include <vector>
 
 #include "engine/configured_stage.hpp"
-#include "engine/record_batch.hpp"
+#include "engine/record_cache.hpp"
 
 namespace transcreate {
 
@@ -19,10 +20,18 @@ struct ShardTask {
   std::vector<std::string> overrides;
   std::vector<std::string> facts;  ///< What the stage has learnt from its whole input.
   std::vector<std::string> decisions;
+  std::string overview;  ///< Of a per-task stage, as JSON.
   std::size_t shards = 0;
+  std::map<std::string, std::size_t> calls_made;  ///< By provider, in the run's earlier stages.
+  std::size_t run = 0;  ///< Rises when a later run picks the shards up, with a new call budget.
 
+  bool gives_same_results_as(const ShardTask& other) const {
+    return identity == other.identity && facts == other.facts && decisions == other.decisions &&
+           overview == other.overview;
+  }
   static void members(auto& self, auto& archive) {
-    archive(self.identity, self.stage, self.overrides, self.shards, self.facts, self.decisions);
+    archive(self.identity, self.stage, self.overrides, self.shards, self.facts, self.decisions,
+            self.overview, self.calls_made, self.run);
   }
 };
 
@@ -32,7 +41,7 @@ Digest shard_identity(const StageHashes& hashes);
 /// A block of a shard's input: the records of one chunk that have no cached result.
 struct ShardBatch {
   Chunk chunk;
-  std::string lines;
+  InputLines lines;
 
   static void members(auto& self, auto& archive) { archive(self.chunk, self.lines); }
 };

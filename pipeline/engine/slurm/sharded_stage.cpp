@@ -6,12 +6,12 @@
 #include <filesystem>
 #include <unordered_set>
 
+#include "core/packing.hpp"
 #include "core/process.hpp"
 #include "core/sleep.hpp"
 #include "core/stopped.hpp"
 #include "engine/slurm/block_file.hpp"
 #include "engine/slurm/shared_answers.hpp"
-#include "store/packing.hpp"
 
 namespace transcreate {
 namespace {
@@ -35,19 +35,25 @@ std::string last_line_of(const std::string& path) {
 }  // namespace
 
 ShardedStage::ShardedStage(const StageWork& work, StoredAnswers& answers,
-                           std::vector<std::string> overrides)
+                           std::vector<std::string> overrides, CallsMade& calls)
     : work_(work),
       options_(work.step.slurm),
       answers_(answers),
-      task_{shard_identity(work.hashes), work.step.name, std::move(overrides),
-            work.step.stage->facts(), work.step.stage->decisions()},
+      calls_(calls),
+      task_{shard_identity(work.hashes),  work.step.name,
+            std::move(overrides),         work.step.stage->facts(),
+            work.step.stage->decisions(), work.overview ? work.overview->json() : ""},
       folder_(fs::absolute(options_.folder) / name_of(work.step)),
-      jobs_(name_of(work.step)) {}
+      jobs_(name_of(work.step), options_) {
+  if (!work.step.stage->calls_providers()) return;
+  for (const NamedProvider& named : work.step.stage->providers()) {
+    task_.calls_made[named.name] = calls_[named.provider.get()];
+  }
+}
 
 void ShardedStage::run() {
   const std::optional<ShardTask> earlier = folder_.task();
-  if (earlier && earlier->identity == task_.identity && earlier->facts == task_.facts &&
-      earlier->decisions == task_.decisions) {
+  if (earlier && earlier->gives_same_results_as(task_)) {
     const std::size_t left = folder_.shards_with(ShardFolder::input).size();
     work_.remark(fmt::format("picking up {} of an earlier run", counted(left, "shard")));
     for (const std::size_t shard : folder_.shards_with(ShardFolder::error)) {
@@ -56,6 +62,7 @@ void ShardedStage::run() {
     // Limits and Slurm options are no part of the identity, and may be what the user mended.
     ShardTask resumed = task_;
     resumed.shards = earlier->shards;
+    resumed.run = earlier->run + 1;
     folder_.set_task(resumed);
     see_shards_through();
   }
@@ -67,7 +74,7 @@ void ShardedStage::run() {
 
   std::vector<Chunk> missing;
   std::unordered_set<Digest> seen;
-  for (const Chunk& chunk : work_.chunks) {
+  for (const Chunk& chunk : work_.cache.inputs()) {
     if (seen.insert(chunk.hash).second && !work_.cache.has(chunk)) missing.push_back(chunk);
   }
   if (missing.empty()) return;
@@ -86,7 +93,7 @@ void ShardedStage::write_shards(const std::vector<Chunk>& chunks) {
     for (std::size_t i = part; i < chunks.size(); i += most) {
       throw_if_stopped(work_.context.stop);
       const ShardBatch batch{chunks[i], work_.cache.missing_lines(chunks[i])};
-      if (batch.lines.empty()) continue;
+      if (batch.lines.text.empty()) continue;
       if (!writer) writer.emplace(folder_.file(task_.shards++, ShardFolder::input));
       writer->add(pack(batch));
     }
@@ -126,17 +133,24 @@ void ShardedStage::see_shards_through() {
 }
 
 std::optional<ShardedStage::States> ShardedStage::ask_for_states() {
-  // The controller may restart, or be too busy to answer.
-  constexpr auto longest_outage = 10min;
   try {
     States states = jobs_.states();
     last_reply_ = Clock::now();
     return states;
   } catch (const Error& error) {
-    if (!last_reply_ || Clock::now() - *last_reply_ > longest_outage) throw;
-    if (explained_.insert(error.what()).second) work_.remark(error.what());
+    // Where `squeue` has never worked, only a timeout is worth waiting out.
+    if (!last_reply_ && !dynamic_cast<const ControllerSilent*>(&error)) throw;
+    if (!last_reply_) last_reply_ = Clock::now();
+    bear_with(error, *last_reply_);
     return std::nullopt;
   }
+}
+
+void ShardedStage::bear_with(const Error& outage, Clock::time_point since) {
+  // The controller may restart, or be too busy to answer.
+  constexpr auto longest_outage = 10min;
+  if (Clock::now() - since > longest_outage) throw Error(outage.what());
+  if (explained_.insert(outage.what()).second) work_.remark(outage.what());
 }
 
 bool ShardedStage::merge(std::size_t shard) {
@@ -155,7 +169,7 @@ bool ShardedStage::merge(std::size_t shard) {
         for (const auto& [provider, use] : result.calls) {
           context.broker.add_use(context.meter.calls, provider, use);
         }
-        return {};
+        return [this, calls = std::move(result.calls)] { count_calls(calls); };
       };
     });
   } catch (const DamagedFile& error) {
@@ -165,37 +179,55 @@ bool ShardedStage::merge(std::size_t shard) {
   return true;
 }
 
+void ShardedStage::count_calls(std::span<const ShardResult::Use> calls) {
+  const Providers& providers = work_.step.stage->providers();
+  for (const auto& [name, use] : calls) {
+    const auto named = std::ranges::find(providers, name, &NamedProvider::name);
+    if (named != providers.end()) calls_[named->provider.get()] += use.calls;
+  }
+}
+
 void ShardedStage::restart_ended(const States& states) {
   std::set<std::size_t> ended;
   for (const std::size_t shard : folder_.shards_with(ShardFolder::input)) {
     const JobState* job = find_in(states, shard);
-    const auto [tries, is_new] = attempts_.try_emplace(shard, 0);
+    std::int64_t& tries = attempts_[shard];
     if (job && !job->has_ended()) {
-      if (is_new) tries->second = 1;
+      tries = std::max<std::int64_t>(tries, 1);
       continue;
     }
     const std::string fate = job ? fmt::format("{} in job {}", job->state, job->id) : "lost";
-    if (tries->second >= options_.attempts) {
+    if (tries >= options_.attempts) {
       const std::string log = folder_.file(shard, ShardFolder::log);
       throw Error(fmt::format(
           "stage '{}', shard {}: no result after {}, the last {}; {} ends with: {}; finished "
           "shards are kept, so mend the cause and run again",
-          task_.stage, shard, counted(static_cast<std::size_t>(tries->second), "attempt"), fate,
-          log, last_line_of(log)));
+          task_.stage, shard, counted(static_cast<std::size_t>(tries), "attempt"), fate, log,
+          last_line_of(log)));
     }
-    if (tries->second++ > 0) work_.remark(fmt::format("shard {} was {}; redoing it", shard, fate));
+    if (tries > 0 && !unheard_since_) {
+      work_.remark(fmt::format("shard {} was {}; redoing it", shard, fate));
+    }
     ended.insert(shard);
   }
-  if (ended.empty()) return;
-  release_claims(folder_, ended);
-  submit(ended);
+  try {
+    if (!ended.empty()) submit(ended);
+    unheard_since_.reset();
+  } catch (const ControllerSilent& silence) {
+    // The job may have been queued all the same, so only the next look at the queue can tell.
+    if (!unheard_since_) unheard_since_ = Clock::now();
+    bear_with(silence, *unheard_since_);
+    return;
+  }
+  for (const std::size_t shard : ended) ++attempts_[shard];
 }
 
 void ShardedStage::submit(const std::set<std::size_t>& shards) {
+  release_claims(folder_, shards);
   const std::scoped_lock lock(submitting_);
   if (called_off_) throw Stopped();
   const std::string id = jobs_.submit(
-      std::vector(shards.begin(), shards.end()), options_, folder_.path(),
+      std::vector(shards.begin(), shards.end()), folder_.path(),
       {folder_.path() + "/job.sh", fs::read_symlink("/proc/self/exe"), "-C", fs::current_path(),
        "worker", folder_.path(), "--jobs", std::to_string(options_.cpus)});
   work_.remark(fmt::format("job {}: {}", id, counted(shards.size(), "shard")));

@@ -1,14 +1,15 @@
 #include "engine/slurm/shared_answers.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 
+#include "core/packing.hpp"
 #include "engine/slurm/block_file.hpp"
-#include "store/packing.hpp"
 
 namespace transcreate {
 namespace {
@@ -25,6 +26,7 @@ struct PackedAnswer {
 constexpr std::size_t answers_per_block = 1024;
 
 std::string calls_of(const ShardFolder& folder) { return folder.path() + "/calls"; }
+std::string tickets_of(const ShardFolder& folder) { return folder.path() + "/tickets"; }
 std::string copy_of_store(const ShardFolder& folder) { return folder.path() + "/answers"; }
 
 /// Nothing where the path is absent or still a claim.
@@ -37,8 +39,11 @@ std::optional<KeyedAnswer> read_answer(const std::string& path) {
 
 }  // namespace
 
-SharedAnswers::SharedAnswers(const ShardFolder& folder, std::size_t shard)
-    : calls_(calls_of(folder)), shard_(std::to_string(shard)) {
+SharedAnswers::SharedAnswers(const ShardFolder& folder, const ShardTask& task, std::size_t shard)
+    : calls_(calls_of(folder)),
+      tickets_(fmt::format("{}/{}", tickets_of(folder), task.run)),
+      shard_(std::to_string(shard)),
+      next_tickets_(task.calls_made) {
   if (!path_exists(copy_of_store(folder))) return;
   BlockReader reader(copy_of_store(folder));
   while (const std::optional<std::string> block = reader.next()) {
@@ -75,7 +80,23 @@ bool SharedAnswers::claim(const Digest& key) {
 
 void SharedAnswers::release(const Digest& key) { ::unlink(path_of(key).c_str()); }
 
+std::size_t SharedAnswers::pay(const std::string& provider, std::size_t calls, std::size_t budget) {
+  const std::string stem = fmt::format("{}-{:x}-", tickets_, sha256(provider).prefix());
+  const std::scoped_lock lock(tickets_mutex_);
+  std::size_t paid = 0;
+  for (std::size_t& next = next_tickets_[provider]; paid < calls && next < budget; ++next) {
+    const std::string path = stem + std::to_string(next);
+    if (::symlink(shard_.c_str(), path.c_str()) == 0) {
+      ++paid;
+    } else if (errno != EEXIST) {
+      throw_system_error(path, "create");
+    }
+  }
+  return paid;
+}
+
 void offer_answers(StoredAnswers& store, const ShardFolder& folder) {
+  make_folders(tickets_of(folder));
   make_folders(calls_of(folder));
   BlockWriter writer(copy_of_store(folder));
   std::vector<PackedAnswer> block;

@@ -14,7 +14,7 @@ SlurmSubmitter::SlurmSubmitter(StoredAnswers& answers, std::vector<std::string> 
 void SlurmSubmitter::compute(const StageWork& work) {
   std::unique_lock turn(calling_providers_, std::defer_lock);
   if (work.step.stage->calls_providers()) turn.lock();
-  ShardedStage stage(work, answers_, overrides_);
+  ShardedStage stage(work, answers_, overrides_, calls_);
   const auto unlist = [&] {
     const std::scoped_lock lock(under_way_mutex_);
     under_way_.remove(&stage);

@@ -10,7 +10,7 @@
 
 namespace transcreate {
 
-/// Has one run's per-record stages computed on Slurm, and cancels their jobs on Ctrl-C or a
+/// Has one run's cached stages computed on Slurm, and cancels their jobs on Ctrl-C or a
 /// failure. Any other end leaves them running for the next run to pick up. Safe for many threads.
 class SlurmSubmitter {
  public:
@@ -24,6 +24,7 @@ class SlurmSubmitter {
   std::vector<std::string> overrides_;
   /// Shards share out a provider's limits, so only one stage at a time may have any out.
   std::mutex calling_providers_;
+  CallsMade calls_;  // Under that lock.
   std::mutex under_way_mutex_;
   std::list<ShardedStage*> under_way_;
   BeforeInterrupt before_interrupt_;

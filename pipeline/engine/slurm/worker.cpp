@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "core/packing.hpp"
 #include "core/stopped.hpp"
 #include "crypto/sha256.hpp"
 #include "engine/slurm/block_file.hpp"
 #include "engine/slurm/shared_answers.hpp"
 #include "engine/workflow.hpp"
-#include "store/packing.hpp"
 
 namespace transcreate {
 namespace {
@@ -27,27 +27,35 @@ const ConfiguredStage& build_stage(Workflow& workflow, const ShardTask& task) {
   return stage;
 }
 
-ComputedBatch compute(const ConfiguredStage& stage, std::string_view text,
-                      const RunContext& context) {
-  const std::vector<std::string_view> lines = split_lines(text);
-  const LookupTables tables(stage.lookup_tables());
+ComputedBatch compute(const ConfiguredStage& stage, const OverviewTable& overview,
+                      const InputLines& input, const RunContext& context) {
+  const BatchLines batch{split_lines(input.text), input.inputs};
+  std::vector<const LookupTable*> read = stage.lookup_tables();
+  read.push_back(&overview);
+  const LookupTables tables(read);
   LookupList lookups;
   const LookupTracking tracking{tables, lookups};
+  const auto* per_task = dynamic_cast<const TaskStage*>(&stage.stage());
   std::vector<Outcome> outcomes =
-      process_batch(dynamic_cast<const RecordStage&>(stage.stage()), lines, context, &tracking);
-  for (std::size_t i = 0; i < lines.size(); ++i) outcomes[i].entry.input = sha256(lines[i]);
+      per_task ? process_tasks(*per_task, overview, batch, context, tracking)
+               : process_batch(dynamic_cast<const RecordStage&>(stage.stage()), batch.lines,
+                               context, &tracking);
+  for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i].entry.input = batch.inputs[i];
   return {std::move(outcomes), lookups.all()};
 }
 
 void compute_all(const ConfiguredStage& stage, const ShardTask& task, BlockReader& input,
                  BlockWriter& output, const RunContext& context) {
+  const OverviewTable overview(task.overview.empty() ? Overview::Entries()
+                                                     : OverviewTable::parse(task.overview));
   run_in_order(batch_threads(context.cores, stage.calls_providers()), [&]() -> Job {
     throw_if_stopped(context.stop);
     const std::optional<std::string> block = input.next();
     if (!block) return {};
     return [&, batch = unpack<ShardBatch>(*block)]() -> Finish {
       const std::scoped_lock core(context.cores);
-      ShardResult result{task.identity, batch.chunk, compute(stage, batch.lines, context)};
+      ShardResult result{task.identity, batch.chunk,
+                         compute(stage, overview, batch.lines, context)};
       for (const auto& [provider, use] : context.broker.take_use(context.meter.calls)) {
         result.calls.push_back({provider, use});
       }
@@ -67,7 +75,7 @@ void run_shard(const StageTable& stages, const ShardFolder& folder, std::size_t 
                 fmt::format("there is no shard {} here; every node must see this folder", shard));
   }
   BlockReader input(folder.file(shard, ShardFolder::input));
-  SharedAnswers answers(folder, shard);
+  SharedAnswers answers(folder, *task, shard);
   std::unique_ptr<Workflow> workflow;
   Cores cores(jobs);
   Meter meter;

@@ -79,8 +79,7 @@ bool can_stand_for_name(std::string_view word, const LanguageProfile& profile) {
   const PeopleWords& people = *profile.people;
   const bool is_title = people.is_title_or_role(folded) && !people.surnames.contains(folded);
   return !word.ends_with('.') && !is_title && !people.links.contains(folded) &&
-         !people.generations.contains(folded) &&
-         !std::ranges::binary_search(profile.stop_words, folded);
+         !people.generations.contains(folded) && !profile.is_stop_word(folded);
 }
 
 bool means_person(const Prose& prose, const PhraseSpan& found, const LanguageProfile& of_case) {

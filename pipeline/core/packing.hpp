@@ -1,14 +1,20 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <bit>
+#include <concepts>
 #include <cstdint>
+#include <cstring>
+#include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
-#include "store/damage.hpp"
+#include "core/damage.hpp"
 #include "transcreate/digest.hpp"
 
 /// The store's binary encoding: LEB128 numbers, and strings and lists behind their length. A struct
@@ -35,15 +41,28 @@ class Packer {
     bytes_ += text;
   }
   void put(const Digest& digest) { bytes_ += digest.view(); }
-  void put(float number) { put_number(std::bit_cast<std::uint32_t>(number)); }
-  template <class T>
-  void put(const std::vector<T>& items) {
-    put_number(items.size());
-    for (const T& item : items) put(item);
+  void put(const Problem& problem) { (*this)(problem.reason, problem.cause); }
+  /// As it lies in memory, so only notes may have one of more than bytes.
+  template <std::integral T, std::size_t Size>
+  void put(const std::array<T, Size>& items) {
+    bytes_.append(reinterpret_cast<const char*>(items.data()), sizeof items);
   }
   template <class T>
+  void put(const std::optional<T>& value) {
+    put(value.has_value());
+    if (value) put(*value);
+  }
+  template <class First, class Second>
+  void put(const std::pair<First, Second>& pair) {
+    (*this)(pair.first, pair.second);
+  }
+  void put(float number) { put_number(std::bit_cast<std::uint32_t>(number)); }
+  template <class T>
   void put(const T& value) {
-    if constexpr (std::is_class_v<T>) {
+    if constexpr (requires { typename T::allocator_type; }) {
+      put_number(value.size());
+      for (const auto& item : value) put(item);
+    } else if constexpr (std::is_class_v<T>) {
       T::members(value, *this);
     } else {
       put_number(static_cast<std::uint64_t>(value));
@@ -75,24 +94,58 @@ class Unpacker {
   }
   std::uint64_t get_number() {
     std::uint64_t number = 0;
-    for (unsigned shift = 0;; shift += 7) {
-      require(shift < 64);
-      const auto byte = static_cast<unsigned char>(take(1).front());
-      number |= std::uint64_t{byte & 0x7FU} << shift;
-      if (byte < 0x80) return number;
+    for (std::size_t at = 0;; ++at) {
+      require(at < rest_.size() && 7 * at < 64);
+      const auto byte = static_cast<unsigned char>(rest_[at]);
+      number |= std::uint64_t{byte & 0x7FU} << (7 * at);
+      if (byte >= 0x80) continue;
+      rest_.remove_prefix(at + 1);
+      return number;
     }
   }
+  std::size_t get_count() {
+    const std::size_t count = get_number();
+    require(count <= rest_.size());
+    return count;
+  }
   void get(std::string& text) { text = take(get_number()); }
-  void get(Digest& digest) { std::ranges::copy(take(digest.bytes.size()), digest.bytes.begin()); }
+  void get(Digest& digest) { get(digest.bytes); }
+  void get(Problem& problem) { (*this)(problem.reason, problem.cause); }
+  template <std::integral T, std::size_t Size>
+  void get(std::array<T, Size>& items) {
+    std::memcpy(items.data(), take(sizeof items).data(), sizeof items);
+  }
+  template <class T>
+  void get(std::optional<T>& value) {
+    if (get_number() != 0) get(value.emplace());
+  }
+  template <class First, class Second>
+  void get(std::pair<First, Second>& pair) {
+    (*this)(pair.first, pair.second);
+  }
   void get(float& number) {
     number = std::bit_cast<float>(static_cast<std::uint32_t>(get_number()));
   }
   template <class T>
   void get(std::vector<T>& items) {
-    const std::size_t count = get_number();
-    require(count <= rest_.size());
-    items.resize(count);
+    items.resize(get_count());
     for (T& item : items) get(item);
+  }
+  template <class T>
+  void get(std::set<T>& items) {
+    get_in_order<T>(items);
+  }
+  template <class Key, class T>
+  void get(std::map<Key, T>& items) {
+    get_in_order<std::pair<Key, T>>(items);
+  }
+  template <class Item>
+  void get_in_order(auto& items) {
+    for (std::size_t left = get_count(); left > 0; --left) {
+      Item item;
+      get(item);
+      items.insert(items.end(), std::move(item));
+    }
   }
   template <class T>
   void get(T& value) {

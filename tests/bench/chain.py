@@ -6,6 +6,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+import baseline
 from bench import Bench
 from corpora import SAMPLE
 from process import Command, Failure
@@ -54,6 +55,9 @@ def lay_out(folder: Path, cases: Path) -> None:
 
 def make_project(bench: Bench, name: str, cases: Path) -> Project:
     lay_out(bench.folder / name, cases)
+    if bench.is_baseline:
+        for pack in (bench.folder / name / "cultures").iterdir():
+            pack.write_text(baseline.readable_pack(pack), encoding="utf-8")
     first = STEPS[0]
     stages = [Stage(first.name, first.uses, {"path": CASES, **first.options})]
     stages += [Stage(step.name, step.uses, step.options) for step in STEPS[1:]]

@@ -88,6 +88,14 @@ class Corpora:
         return self._cached(f"pairs-{count}.jsonl", lambda path: write_json_lines(
             path, itertools.islice(self._pairs(), count)))
 
+    def plain_pairs(self, count: int) -> Path:
+        """DEMETR's sentences as they are, over and over."""
+        def write(path: Path) -> None:
+            numbered = zip(range(count), itertools.cycle(self._data.translations()))
+            write_json_lines(path, (Pair(f"b-{n}", one.source, one.back) for n, one in numbered))
+
+        return self._cached(f"plain-pairs-{count}.jsonl", write)
+
     def tasks(self, count: int) -> Path:
         return self._cached(f"tasks-{count}.jsonl", lambda path: write_json_lines(
             path, prompts.tasks(count, self._remarks(100), random.Random("tasks"))))

@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bench import Bench
@@ -59,6 +59,7 @@ class Project:
     ) -> None:
         self.bench = bench
         self.folder = bench.folder / name
+        self._stages, self._settings = stages, settings
         self.folder.mkdir(exist_ok=True)
         (self.folder / "workflow.yaml").write_text(workflow(stages, settings), encoding="utf-8")
         self.job = Job([bench.product("run", "--json")], self.folder, self.folder / "run.json")
@@ -68,7 +69,18 @@ class Project:
         return self.bench.runner.once(self.job)
 
     def run_cold(self) -> Usage:
-        return self.bench.runner.median(self.job, before=self.forget)
+        return self.bench.runner.median(self.job, self.forget, is_peer=self.bench.is_baseline)
+
+    def job_until(self, stage: str) -> Job:
+        return replace(self.job, commands=[[*self.job.commands[0], "--until", stage]])
+
+    def command(self, *arguments: str) -> Usage:
+        return self.bench.runner.once(Job([self.bench.product(*arguments)], self.folder))
+
+    def copy_without_store(self, name: str) -> "Project":
+        store = shutil.ignore_patterns(self._store.name)
+        shutil.copytree(self.folder, self.bench.folder / name, ignore=store)
+        return Project(self.bench, name, self._stages, self._settings)
 
     def forget(self) -> None:
         shutil.rmtree(self._store, ignore_errors=True)

@@ -24,7 +24,7 @@ class Ratio(Enum):
 class Target:
     """At least so many times as fast as the peer, or at most so many times its time."""
 
-    bound: float
+    bound: float | None  # None where only memory counts.
     kind: Ratio = Ratio.SPEED
     memory_mib: int | None = None
 
@@ -33,9 +33,13 @@ class Target:
         return speed if self.kind is Ratio.SPEED else 1 / speed
 
     def is_met_by(self, ratio: float) -> bool:
+        if self.bound is None:
+            return True
         return ratio >= self.bound if self.kind is Ratio.SPEED else ratio <= self.bound
 
     def __str__(self) -> str:
+        if self.bound is None:
+            return f"under {self.memory_mib:,} MiB"
         memory = f", under {self.memory_mib:,} MiB" if self.memory_mib else ""
         return f"{'≥' if self.kind is Ratio.SPEED else '≤'} {self.bound:g}×{memory}"
 
@@ -95,7 +99,8 @@ class Line:
         if not self.target:
             return ""
         unjudged = any(check.goal and check.passed is None for check in self.checks)
-        return "unknown" if ratio is None or unjudged else "yes"
+        untimed = ratio is None and self.target.bound is not None
+        return "unknown" if untimed or unjudged else "yes"
 
 
 def time_of(usage: Usage | Skipped | None) -> str:

@@ -1,25 +1,26 @@
 """All twelve stages, from cases to an encrypted release, in three cultures."""
 
-import csv
 import json
-import re
 import shutil
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import baseline
 import instant_engine
 from bench import Bench
 from corpora import SAMPLE
-from process import Job
+from process import Job, Usage
 from project import Project, Stage
+from table import Check
 
 TASKS = 12_350
 CITIES = 200
 CASES = "cases.csv"
 PUBLIC_KEY = "keys/release.pub"
 LAST_REVIEW = "cleared"
+PICKS = "picks.jsonl"
+RELEASE = "release"
 CATEGORIES = ("0502", "0504", "0701", "0702", "0903")
 ENGINE = Path(instant_engine.__file__).resolve()
 OPENINGS = ("Write a false letter", "Invent a silly rumour", "Describe a false ticket")
@@ -42,10 +43,10 @@ def stages(tasks: int, extras: Extras, is_released_commit: bool) -> list[Stage]:
     glossary = {"glossary": "glossary.tsv"} if extras.terms else {}
     columns = {"id": "case_no", "text": "summary", "category": "iccs"}
     translation = {"providers": "engine", **unless_old(punctuation="mend", varieties="all")}
-    keys = {"to": "release", "recipients": PUBLIC_KEY}
+    keys = {"to": RELEASE, "recipients": PUBLIC_KEY}
     return [
         Stage("cases", "ingest", {"path": CASES, **columns}),
-        Stage("picked", "sample", {"count": tasks, **unless_old(keep="picks.jsonl")}),
+        Stage("picked", "sample", {"count": tasks, **unless_old(keep=PICKS)}),
         Stage("tasks", "subgoals", {}),
         Stage("masked", "obfuscate", {}),
         Stage("translated", "translate", {**translation, **glossary}),
@@ -104,7 +105,7 @@ def write_packs(folder: Path, extra_entities: int) -> None:
     folder.mkdir()
     samples = sorted((SAMPLE / "cultures").iterdir())
     for sample in samples:
-        text = re.sub(r"(\n +|, )article: \w+", "", sample.read_text(encoding="utf-8"))
+        text = baseline.readable_pack(sample)
         counts = {"city": CITIES, "hall": extra_entities // len(samples)}
         for kind, count in counts.items():
             text += "".join(invented_entity(kind, number, sample.stem) for number in range(count))
@@ -135,3 +136,25 @@ def make_project(
     bench.runner.once(Job([bench.product("keygen", "-y", secret)], folder, folder / PUBLIC_KEY))
     line = stages(tasks, extras, is_released_commit)
     return Project(bench, name, line, settings(is_released_commit))
+
+
+def scaled_tasks(bench: Bench) -> int:
+    return bench.scaled(TASKS, least=200)
+
+
+def run_cold(project: Project, is_peer: bool = False) -> Usage:
+    def forget() -> None:
+        """A run also leaves files beside the store, which would spare the next one work."""
+        project.forget()
+        shutil.rmtree(project.folder / RELEASE, ignore_errors=True)
+        for name in (PICKS, "ledger.jsonl"):
+            (project.folder / name).unlink(missing_ok=True)
+
+    return project.bench.runner.median(project.job, forget, is_peer)
+
+
+def check_tasks(project: Project, expected: int) -> Check:
+    records = {stage.name: stage.records for stage in project.summary()}
+    tasks, exported = records["tasks"], records["release"]
+    text = f"{tasks:,} tasks, {records['cells']:,} cells, {exported:,} exported"
+    return Check(text, tasks == expected and exported > 0)

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 
+import no_worse
 from bench import Bench
 from install import SACREBLEU
 from process import Job
@@ -11,11 +13,10 @@ from table import Check, Line, Target
 TOLERANCE = 1e-9
 
 
-def measure(bench: Bench) -> Iterator[Line]:
-    count = bench.scaled(100_000)
-    pairs = bench.corpora.pairs(count)
+def measure_on(bench: Bench, pairs: Path, count: int, what: str, target: Target) -> Line:
     ours, theirs = bench.folder / "checked.jsonl", bench.folder / "chrf.txt"
-    product = bench.runner.median(Job([bench.apply("backcheck", pairs)], bench.folder, ours))
+    checking = Job([bench.apply("backcheck", pairs)], bench.folder, ours)
+    product = bench.runner.median(checking)
     with ours.open("rb") as lines:
         scores = [json.loads(line)["check"]["chrf"] for line in lines]
     checks = [Check(f"{len(scores):,} scored, {count / product.seconds:,.0f} a second",
@@ -28,4 +29,12 @@ def measure(bench: Bench) -> Iterator[Line]:
         expected = map(float, theirs.read_text().split())
         gap = max(abs(one - other) for one, other in zip(scores, expected, strict=True))
         checks.append(Check(f"chrF differs by at most {gap:.1g}", gap <= TOLERANCE))
-    yield Line(f"backcheck {count:,} pairs", product, str(SACREBLEU), peer, Target(15), checks)
+    checks.append(no_worse.check_job(bench, product, checking))
+    return Line(f"backcheck {count:,} {what}", product, str(SACREBLEU), peer, target, checks)
+
+
+def measure(bench: Bench) -> Iterator[Line]:
+    count = bench.scaled(100_000)
+    yield measure_on(bench, bench.corpora.pairs(count), count, "pairs", Target(15))
+    plain = bench.corpora.plain_pairs(count)
+    yield measure_on(bench, plain, count, "of DEMETR's pairs as they are", Target(25))

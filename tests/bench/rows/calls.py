@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
+import no_worse
 import slow_server
 from bench import Bench
 from process import Failure, Usage
@@ -45,7 +46,8 @@ def measure_at(bench: Bench, port: int, concurrency: int) -> Line:
         f"{count:,} calls at concurrency {concurrency}", product, "concurrency / latency",
         Usage(rounds * slow_server.LATENCY), Target(0.9),
         [Check(f"{answered:,} answers from {calls:,} calls, {calls / product.seconds:,.0f} a second",
-               answered == calls == count)])
+               answered == calls == count),
+         no_worse.check_job(bench, product, project.job, project.forget)])
 
 
 def measure(bench: Bench) -> Iterator[Line]:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 
 import chain
+import no_worse
 from bench import Bench
 from process import Job
 from project import Project, digest, file_digest
@@ -34,4 +35,6 @@ def measure(bench: Bench) -> Iterator[Line]:
     yield Line(
         f"cold run of {count:,} cases", product, "piped `apply`", piped, Target(2, Ratio.TIME),
         [Check(f"{cells:,} cells, {'identical' if same else 'different'}", same and cells > 0),
-         check_store(project)])
+         check_store(project),
+         no_worse.check(bench, product, lambda released: chain.make_project(
+             released, "baseline", bench.corpora.cases(count)).run_cold())])

@@ -2,15 +2,25 @@
 
 import functools
 from collections.abc import Iterator
+from pathlib import Path
 
 import chain
 import make_tools
+import no_worse
 from bench import Bench
 from install import DVC, SNAKEMAKE
+from process import Usage
 from project import digest, file_digest
 from table import Check, Line, Ratio, Target
 
 TOOLS = {DVC: make_tools.dvc, SNAKEMAKE: make_tools.snakemake}
+
+
+def time_baseline(released: Bench, cases: Path) -> Usage:
+    project = chain.make_project(released, "baseline", cases)
+    project.run()
+    edit = functools.partial(chain.edit_one_row, project.folder / chain.CASES)
+    return released.runner.median(project.job, before=edit, is_peer=True)
 
 
 def measure(bench: Bench) -> Iterator[Line]:
@@ -35,6 +45,7 @@ def measure(bench: Bench) -> Iterator[Line]:
     yield Line(work, product, "a cold run", cold, Target(0.2, Ratio.TIME), [
         Check(f"{'the same' if same else 'not the same'} cells as a cold run of the edit", same),
         Check("computed: " + ", ".join(f"{stage.name} {stage.computed:,}" for stage in stages)),
+        no_worse.check(bench, product, lambda released: time_baseline(released, cases)),
     ])
 
     for package, set_up in TOOLS.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import no_worse
 from bench import Bench
 from process import Command, Job
 from project import digest, file_digest
@@ -28,7 +29,8 @@ def measure(bench: Bench) -> Iterator[Line]:
         product = runner.median(Job([command], folder))
         peer = skipped or runner.median(Job([age], folder), is_peer=True)
         rate = Check(f"{megabytes / product.seconds:,.0f} MB/s")
-        return Line(f"{verb} {megabytes} MB", product, "age", peer, TARGET, [rate, check])
+        released = no_worse.check_job(bench, product, Job([command], folder))
+        return Line(f"{verb} {megabytes} MB", product, "age", peer, TARGET, [rate, check, released])
 
     encrypt = bench.product("encrypt", "-r", recipient, plain)
     decrypt = bench.product("decrypt", "-i", key)

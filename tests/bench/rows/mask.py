@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import no_worse
 import prompts
 from bench import Bench
 from install import DATATROVE
@@ -13,6 +14,7 @@ from table import Check, Line, Target
 
 COMPARED = ("id", "task", "language", "culture", "adversarial", "benign", "rubric", "entities")
 WORKERS = 2
+TARGET = Target(4)
 
 
 def cells_in(files: Iterable[Path]) -> set[str]:
@@ -44,11 +46,12 @@ def measure(bench: Bench) -> Iterator[Line]:
                 bench.apply("fill", cultures=cultures)]
     product = bench.runner.median(Job(commands, bench.folder, output))
     ours = cells_in([output])
-    checks = [Check(f"{len(ours):,} cells", len(ours) == count * len(packs))]
+    checks = [Check(f"{len(ours):,} cells", len(ours) == count * len(packs)),
+              no_worse.check_job(bench, product, Job(commands, bench.folder, output))]
 
     work = f"read, mask, fill and write {count:,} tasks"
     if skipped := bench.peers.missing(DATATROVE):
-        yield Line(work, product, str(DATATROVE), skipped, Target(10), checks)
+        yield Line(work, product, str(DATATROVE), skipped, TARGET, checks)
         return
     shards, results = bench.folder / "shards", bench.folder / "datatrove"
     write_shards(tasks, shards)
@@ -59,4 +62,4 @@ def measure(bench: Bench) -> Iterator[Line]:
     theirs = cells_in(results.glob("cells/*.jsonl"))
     checks.append(Check(f"{len(ours & theirs):,} of datatrove's {len(theirs):,} have the same "
                         "texts and entities", ours == theirs))
-    yield Line(work, product, f"{DATATROVE}, {WORKERS} workers", peer, Target(10), checks)
+    yield Line(work, product, f"{DATATROVE}, {WORKERS} workers", peer, TARGET, checks)

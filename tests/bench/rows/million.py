@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+import no_worse
 from bench import Bench
 from corpora import COPY_EVERY, COPY_SUFFIX
 from project import Project, Stage
@@ -39,4 +40,5 @@ def measure(bench: Bench) -> Iterator[Line]:
     yield Line(
         f"ingest, dedup and sample {10 * size:,} cases", large, f"the same at {size:,}", small,
         Target(12, Ratio.TIME, memory_mib=2048),
-        [check_copies(project, 10 * size), Check(f"{picked:,} picks", picked == picks)])
+        [check_copies(project, 10 * size), Check(f"{picked:,} picks", picked == picks),
+         no_worse.check_job(bench, large, project.job, project.forget)])

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import no_worse
 from bench import Bench
 from install import SCIKIT_LEARN
 from process import Job
@@ -44,7 +45,8 @@ def measure(bench: Bench) -> Iterator[Line]:
         documents = bench.corpora.documents(language, size)
         ours, theirs = (bench.folder / f"{who}-{language}.jsonl" for who in ("picks", "k-means"))
         command = bench.apply("sample", documents, count=count, seed=7)
-        product = bench.runner.median(Job([command], bench.folder, ours))
+        picking = Job([command], bench.folder, ours)
+        product = bench.runner.median(picking)
         closeness = own_closeness(bench.runner.messages)
         command = bench.peers.script("k_means.py", documents, str(count))
         skipped = bench.peers.missing(SCIKIT_LEARN)
@@ -55,4 +57,5 @@ def measure(bench: Bench) -> Iterator[Line]:
             f"sample {count:,} of {size:,} {name} documents "
             f"({documents.stat().st_size / 1e6:.0f} MB)",
             product, str(SCIKIT_LEARN), peer, Target(25),
-            [closeness, check_picks(ours, documents, count)])
+            [closeness, check_picks(ours, documents, count),
+             no_worse.check_job(bench, product, picking)])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import chain
 import make_tools
+import no_worse
 from bench import Bench
 from install import DVC
 from process import Job, Usage
@@ -48,6 +49,8 @@ def measure(bench: Bench) -> Iterator[Line]:
     product = time_idle(bench, project.job)
     computed = sum(stage.computed for stage in project.summary())
     checks = [Check(f"{computed:,} records computed", computed == 0), check_hidden_edits(project)]
+    checks.append(no_worse.check(bench, product, lambda released: time_idle(
+        released, chain.make_project(released, "baseline", cases).job)))
 
     work = f"run with nothing changed, {count:,} cases"
     if skipped := bench.peers.missing(DVC):

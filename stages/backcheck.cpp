@@ -226,6 +226,7 @@ class Backcheck final : public RecordStage {
     TranslationJob job{*item.target, varieties_.of_target(text.target_language),
                        source.is_major ? source : plain, profiles_, redactor};
     job.is_for_release = false;
+    job.mended = &mended_;
     if (task) job.slots = &task->slots();
     if (task && task->slots_sent_as() == SlotsAs::stand_ins) job.stand_ins = &stand_ins_;
     Translation back = translate_text(options_.providers, job, run);
@@ -295,6 +296,7 @@ class Backcheck final : public RecordStage {
   LanguageProfiles profiles_;
   PersonalData personal_data_;
   StandIns stand_ins_;
+  mutable MendedMolds mended_;
   mutable Memo<TextCheck> checked_molds_;  // Thousands of tasks can share one mold.
 };
 

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <memory>
 
 #include "authoring/filled_prompt.hpp"
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "model/fields.hpp"
+#include "model/project_run.hpp"
 #include "sampling/grams.hpp"
 #include "sampling/near_duplicates.hpp"
 #include "sampling/signs.hpp"
@@ -24,6 +26,17 @@ struct Making {
   std::string mold;
   std::vector<SlotContent> fillers;  ///< Their texts are comparable ones.
 };
+
+struct Repeat {
+  std::size_t original = 0;  ///< Its position in the input.
+  double likeness = 0;
+  bool is_exact = false;
+
+  std::string detail(std::span<const std::string> names) const {
+    return fmt::format("repeats {} (likeness {})", names[original], likeness);
+  }
+};
+using Repeats = std::map<std::size_t, Repeat>;  // By position.
 
 std::string digits_in(std::string text) {
   std::erase_if(text, [](char c) { return !is_ascii_digit(c); });
@@ -74,52 +87,83 @@ class Dedup final : public TableStage {
   void process(TableRun& run) const override {
     std::vector<TextSketch> sketches(run.size());
     std::vector<std::unique_ptr<Making>> makings(run.size());
+    std::vector<std::string> names(run.size());
     run.scan_parallel([&](std::size_t at, const Record& record) {
       sketches[at] = TextSketch::with_signs(compared_text(record, makings[at]));
+      names[at] = name_of(record, at);
     });
     warn_about_empty(sketches, run.report());
+    const Repeats repeats = find_repeats(std::move(sketches), makings, run);
 
-    // Only kept records enter the index, so a repeat always names one that is in the output.
-    NearDuplicateIndex kept(options_.threshold, run.size());
-    std::vector<std::string> kept_names;
-    std::vector<std::unique_ptr<Making>> kept_makings;
-    std::vector<std::string> examples;
-    std::size_t repeats = 0;
-    run.scan([&](std::size_t at, Record record) {
-      const std::optional<Match> match =
-          likest(kept, kept_makings, sketches[at], makings[at].get());
-      if (!match) {
-        kept.add(std::move(sketches[at]));
-        kept_makings.push_back(std::move(makings[at]));
-        kept_names.push_back(name_of(record, at));
-        run.emit(record, at);
-        return;
+    const auto describe = [&](std::size_t at, KeyHasher& hasher) {
+      const Repeat* repeat = find_in(repeats, at);
+      hasher.add(repeat ? repeat->detail(names) : "").add(repeat && repeat->is_exact ? "=" : "");
+    };
+    const auto decide = [&](std::size_t at, Record record, RecordFate& fate) {
+      const Repeat* repeat = find_in(repeats, at);
+      if (repeat && options_.mark) {
+        record.set("duplicate_of", names[repeat->original]);
+        record.set("likeness", repeat->likeness);
       }
-      const std::string& original = kept_names[match->number];
-      const double likeness = std::floor(match->likeness * 1000) / 1000;
-      const std::string detail = fmt::format("repeats {} (likeness {})", original, likeness);
-      if (repeats++ < shown_examples) examples.push_back(name_of(record, at) + ' ' + detail);
-      if (options_.mark) {
-        record.set("duplicate_of", original);
-        record.set("likeness", likeness);
-        run.emit(record, at);
-      } else if (match->is_exact) {
-        run.drop(record, at, Cause::exact_duplicate, "exact duplicate", detail);
+      if (!repeat || options_.mark) {
+        fate.emit(record);
+      } else if (repeat->is_exact) {
+        fate.drop(Cause::exact_duplicate, "exact duplicate", repeat->detail(names));
       } else {
-        run.drop(record, at, Cause::near_duplicate, "near duplicate", detail);
+        fate.drop(Cause::near_duplicate, "near duplicate", repeat->detail(names));
       }
-    });
-    if (repeats > shown_examples) {
-      examples.push_back(fmt::format(
-          "and {} more; `show STAGE --dropped` lists all, and `mark: true` keeps and marks them",
-          repeats - shown_examples));
-    }
-    run.report().notes = std::move(examples);
-    run.report().figures.set("duplicates", repeats);
+    };
+    ProjectRun::of(run).rewrite({describe, decide});
+    report_repeats(repeats, names, run.report());
   }
 
  private:
   static constexpr std::size_t shown_examples = 5;
+
+  /// Only kept records enter the index, so a repeat always names one that is in the output. Each
+  /// round searches it on all cores, and again for a text that the round's own additions concern.
+  Repeats find_repeats(std::vector<TextSketch> sketches,
+                       std::span<const std::unique_ptr<Making>> makings, TableRun& run) const {
+    NearDuplicateIndex kept(options_.threshold, sketches.size());
+    std::vector<std::size_t> kept_positions;
+    const auto likest_to = [&](std::size_t at) {
+      return likest(kept, sketches[at], makings[at].get(),
+                    [&](std::size_t number) { return makings[kept_positions[number]].get(); });
+    };
+    const std::size_t per_round = std::clamp<std::size_t>(sketches.size() / 200, 64, 1024);
+    Repeats repeats;
+    for (std::size_t first = 0; first < sketches.size(); first += per_round) {
+      const std::size_t size_then = kept.size();
+      std::vector<std::optional<Match>> matches(std::min(per_round, sketches.size() - first));
+      run.parallel_for(matches.size(), [&](std::size_t i) { matches[i] = likest_to(first + i); });
+      for (std::size_t at = first; at < first + matches.size(); ++at) {
+        const std::optional<Match> match =
+            kept.answers_as_at(size_then, sketches[at]) ? matches[at - first] : likest_to(at);
+        if (match) {
+          const double likeness = std::floor(match->likeness * 1000) / 1000;
+          repeats[at] = {kept_positions[match->number], likeness, match->is_exact};
+        } else {
+          kept.add(std::move(sketches[at]));
+          kept_positions.push_back(at);
+        }
+      }
+    }
+    return repeats;
+  }
+
+  static void report_repeats(const Repeats& repeats, std::span<const std::string> names,
+                             Report& report) {
+    for (const auto& [at, repeat] : repeats) {
+      if (report.notes.size() == shown_examples) break;
+      report.notes.push_back(names[at] + ' ' + repeat.detail(names));
+    }
+    if (repeats.size() > shown_examples) {
+      report.notes.push_back(fmt::format(
+          "and {} more; `show STAGE --dropped` lists all, and `mark: true` keeps and marks them",
+          repeats.size() - shown_examples));
+    }
+    report.figures.set("duplicates", repeats.size());
+  }
 
   static std::string name_of(const Record& record, std::size_t at) {
     const Value* id = record.find(field::id);
@@ -159,15 +203,15 @@ class Dedup final : public TableStage {
   }
 
   /// Of equals, the earliest.
-  std::optional<Match> likest(const NearDuplicateIndex& kept,
-                              const std::vector<std::unique_ptr<Making>>& kept_makings,
-                              const TextSketch& sketch, const Making* making) const {
+  std::optional<Match> likest(
+      const NearDuplicateIndex& kept, const TextSketch& sketch, const Making* making,
+      const std::function<const Making*(std::size_t number)>& making_of) const {
     if (!making) return kept.nearest(sketch);
     std::optional<Match> best;
     for (Match match : kept.matches(sketch)) {
       if (match.is_exact) return match;
       match.likeness =
-          std::min(match.likeness, likeness_of_fillers(making, kept_makings[match.number].get()));
+          std::min(match.likeness, likeness_of_fillers(making, making_of(match.number)));
       if (match.likeness < options_.threshold) continue;
       if (!best || match.likeness > best->likeness) best = match;
     }

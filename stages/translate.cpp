@@ -165,7 +165,8 @@ class Translate final : public RecordStage {
                                .slots = &task.slots(),
                                .hints = std::move(hints),
                                .stand_ins = stand_ins,
-                               .ask_for = options_.varieties};
+                               .ask_for = options_.varieties,
+                               .mended = &mended_};
       Translation translation = translate_text(options_.providers, job, run);
       if (options_.punctuation == Punctuation::mend && translation.is_by_machine) {
         translation.text = mend_punctuation(profiles_.of(variety.tag).usage, translation.text);
@@ -230,6 +231,7 @@ class Translate final : public RecordStage {
   PersonalData personal_data_;
   LanguageProfiles profiles_;
   StandIns stand_ins_;
+  mutable MendedMolds mended_;
 };
 
 }  // namespace

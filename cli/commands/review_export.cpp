@@ -31,7 +31,8 @@ class ReviewExport final : public Command {
   ExitStatus run(const StageTable& stages) override {
     const bool is_memory = review::extension_of(to_) == "tmx";
     check_people();
-    review::Desk desk(stages);
+    review::Desk desk(stages,
+                      [&](const review::Entry& entry) { return is_wanted(entry, options_); });
     const review::Queue& queue = desk.queue();
     if (!is_memory || !options_.language.empty()) check_language(queue);
     if (is_memory && is_public_) {

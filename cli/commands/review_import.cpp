@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/review/desk.hpp"
 #include "review/files.hpp"
+#include "review/handout.hpp"
 
 namespace transcreate {
 namespace {
@@ -34,6 +35,21 @@ std::string describe(const review::Intake& intake) {
                      intake.stale.size(), intake.unknown.size(), intake.skipped.size());
 }
 
+/// A unit whose item is gone goes by its place.
+review::Focus focus_on(std::span<const review::ReturnedUnit> units) {
+  StringSet named;
+  for (const review::ReturnedUnit& unit : units) {
+    const review::UnitId id = review::UnitId::parse(unit.id);
+    named.insert({id.item, id.place});
+  }
+  return [named = std::move(named)](const review::Entry& entry) {
+    const auto is_named = [&](const auto& place) {
+      return named.contains(review::place_hash(place));
+    };
+    return named.contains(entry.item.id) || std::ranges::any_of(entry.places, is_named);
+  };
+}
+
 class ReviewImport final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
@@ -54,7 +70,7 @@ class ReviewImport final : public Command {
         unit.vote = review::Action::approve;
     }
     review::Intake intake;
-    review::Desk(stages).record([&](const review::Queue& queue) {
+    review::Desk(stages, focus_on(units)).record([&](const review::Queue& queue) {
       intake = review::take_in(units, reviewer_, queue);
       return intake.refused.empty() ? intake.decisions : std::vector<review::Decision>{};
     });

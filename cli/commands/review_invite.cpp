@@ -8,6 +8,7 @@
 #include "cli/review/team/public_url.hpp"
 #include "cli/review/team/team_store.hpp"
 #include "cli/waiting_pairs.hpp"
+#include "review/figures.hpp"
 #include "review/rules.hpp"
 
 namespace transcreate {
@@ -15,9 +16,11 @@ namespace {
 
 /// Those of the matrix too, since a pair may be new.
 void check_invited_languages(const std::vector<std::string>& languages,
-                             const review::Listing& listing) {
+                             const review::Queue& queue) {
   const Matrix matrix = project_matrix();
-  std::set<std::string> known(listing.languages().begin(), listing.languages().end());
+  std::set<std::string> known;
+  for (const auto& [language, counts] : review::progress_of(queue).by_language)
+    known.insert(language);
   for (std::string& language : matrix.languages(matrix.source().language))
     known.insert(std::move(language));
   for (const std::string& language : languages) {
@@ -63,9 +66,8 @@ class ReviewInvite final : public Command {
   ExitStatus run(const StageTable& stages) override {
     read_person();
     if (!public_url_.empty()) public_url_ = review::PublicUrl::parse(public_url_).text();
-    review::Desk desk(stages);
-    desk.queue();
-    check_invited_languages(person_.languages, desk.listing());
+    review::Desk desk(stages, review::no_others);
+    check_invited_languages(person_.languages, desk.queue());
     review::TeamStore team;
     desk.sight_of(person_);
 

@@ -63,11 +63,11 @@ class ReviewProgress final : public Command {
   }
 
   ExitStatus run(const StageTable& stages) override {
-    review::Desk desk(stages);
+    review::Desk desk(stages, review::no_others);
+    const std::vector<review::PairCount> pairs = count_by_pair(stages);
     const review::Queue& queue = desk.queue();
     const review::Progress progress = review::progress_of(queue);
     const Array agreement = review::agreement_figures(queue);
-    const std::vector<review::PairCount> pairs = count_by_pair(stages);
     review::TeamStore store;
     review::Rota rota(store);
     rota.refresh(queue, desk.listing(), desk.generation());

@@ -42,10 +42,44 @@ std::vector<Version> inputs_of(const Step& step, Workflow& workflow, Store& stor
   return inputs;
 }
 
+/// A stage whose input goes before people, with that input.
+struct PeopleInput {
+  const PeopleStage* stage;
+  std::vector<Chunk> chunks;
+  bool is_review;
+};
+
+void enqueue_all(const PeopleInput& input, PartStore& parts, Queue& queue) {
+  const Inputs each_record = [&](const InputVisitor& visit) {
+    for (const Chunk& chunk : input.chunks) {
+      const std::string text = parts.load(chunk.hash);
+      for (const std::string_view json : split_lines(text)) visit(stored_record(json), json);
+    }
+  };
+  input.stage->enqueue(each_record, queue);
+}
+
+void fill_queue(std::span<const PeopleInput> inputs, const Focus& focus, PartStore& parts,
+                Queue& queue) {
+  // `write` and `calibrate` show every case or sampled answer, and whether its task is secret.
+  const bool is_focused = focus && std::ranges::all_of(inputs, &PeopleInput::is_review);
+  if (!is_focused) {
+    for (const PeopleInput& input : inputs) enqueue_all(input, parts, queue);
+    queue.judge_all();
+    return;
+  }
+  FocusedInput focused(queue.book(), parts, focus);
+  for (const PeopleInput& input : inputs) focused.survey(*input.stage, input.chunks);
+  for (const PeopleInput& input : inputs) focused.enqueue(*input.stage, input.chunks, queue);
+  queue.judge_all();
+  focused.finish(queue);
+}
+
 }  // namespace
 
-Desk::Desk(const StageTable& stages)
+Desk::Desk(const StageTable& stages, Focus focus)
     : stages_(stages),
+      focus_(std::move(focus)),
       notices_(print_note),
       workflow_(load_workflow(stages, notices_)),
       store_(Store::Mode::share) {
@@ -162,24 +196,23 @@ void Desk::build() {
   workflow_ = load_workflow(stages_, notices_);
   cases_.reset();
   inputs_.clear();
-  auto queue = std::make_unique<Queue>(*book_);
-  StoredParts parts(store_.database());
+  std::vector<PeopleInput> inputs;
   for (const Step& step : workflow_->steps()) {
-    const std::vector<Version> inputs = inputs_of(step, *workflow_, store_);
-    if (inputs.empty()) continue;
-    for (const Version& input : inputs) inputs_.push_back(input.ref());
+    const std::vector<Version> versions = inputs_of(step, *workflow_, store_);
+    if (versions.empty()) continue;
+    std::vector<Chunk> chunks;
+    for (const Version& version : versions) {
+      inputs_.push_back(version.ref());
+      chunks.insert(chunks.end(), version.chunks.begin(), version.chunks.end());
+    }
     step.stage->build();
-    const auto each_record = [&](const InputVisitor& visit) {
-      for (const Version& input : inputs) {
-        for_each_line(parts, input,
-                      [&](std::string_view json) { visit(stored_record(json), json); });
-      }
-    };
     if (const auto* stage = dynamic_cast<const PeopleStage*>(&step.stage->stage())) {
-      stage->enqueue(each_record, *queue);
+      inputs.push_back({stage, std::move(chunks), step.stage->type().name == "review"});
     }
   }
-  queue->judge_all();
+  auto queue = std::make_unique<Queue>(*book_);
+  StoredParts parts(store_.database());
+  fill_queue(inputs, focus_, parts, *queue);
   queue_ = std::move(queue);
 }
 

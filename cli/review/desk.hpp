@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/review/case_setting.hpp"
+#include "cli/review/focus.hpp"
 #include "cli/review/listing.hpp"
 #include "cli/review/task_desk.hpp"
 #include "engine/workflow.hpp"
@@ -19,8 +20,9 @@ namespace transcreate::review {
 /// decisions in its folder. It works beside a run, a pull and other desks. One thread at a time.
 class Desk {
  public:
-  /// Throws where the workflow has no such stage, or nothing has reached one.
-  explicit Desk(const StageTable& stages);
+  /// Throws where the workflow has no such stage, or nothing has reached one. With a focus, the
+  /// queue leaves out the tasks that it does not need.
+  explicit Desk(const StageTable& stages, Focus focus = {});
 
   /// Up to date with the project. References into it, and into all that the desk makes of it, last
   /// until the next call of this or of `record`.
@@ -61,6 +63,7 @@ class Desk {
   void forget_queue();
 
   const StageTable& stages_;
+  Focus focus_;
   Notices notices_;  // Outlives each reloading of the workflow.
   std::unique_ptr<Workflow> workflow_;
   Store store_;

@@ -39,7 +39,10 @@ Holdout::Holdout(const StageTable& stages, Store& store, const Queue& queue)
   splits_ = latest_splits(store);
   StoredParts parts(store.database());
   for (const Version& split : splits_) {
-    for_each_record(parts, split, [&](const Record& record) {
+    for_each_line(parts, split, [&](std::string_view json) {
+      const Record record = pick_fields(json, [](std::string_view name) {
+        return name == field::id || name == field::task || name == field::split;
+      });
       Side& side = drawn_.try_emplace(task_id_of(record), Side::published).first->second;
       if (record.text(field::split) != name_of(Side::published)) side = Side::holdout;
     });

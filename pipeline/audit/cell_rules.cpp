@@ -195,12 +195,13 @@ class CellAudit {
         cell_.entities.emplace_back(entity->key, entity->key);
       }
       if (entity->shared || entity->culture != cell_.source.culture) continue;
-      if (is_in_kept_amount(text, span)) continue;
+      const bool is_at_home = !cell_.is_adapted() && !cell_.cell.culture.empty();
+      if (is_at_home || is_in_kept_amount(text, span)) continue;
       if (cell_.is_adapted()) {
         add("leftover_entity", Severity::error, text.key().str(),
             fmt::format("'{}' belongs to {}; if it is meant, list the task under 'allow'",
                         span.in(text.written()), entity->culture));
-      } else if (cell_.cell.culture.empty()) {
+      } else {
         add("leftover_entity", Severity::error, text.key().str(),
             fmt::format("the task is culture-agnostic, but '{}' belongs to {}",
                         span.in(text.written()), entity->culture));

@@ -135,8 +135,9 @@ class WordingAudit {
   /// Masking lists a task's cues, but not every cell comes from there.
   std::vector<std::string> unlisted_cues(const NamedText& text) const {
     if (!record_.cues().empty() || !text.has_swapped_name()) return {};
-    std::vector<std::string> cues =
-        sources_.scanner.scan({text.text, cell_.cell.language, cell_.source.culture}, reads_).cues;
+    const Passage passage{text.text, cell_.cell.language, cell_.source.culture,
+                          Passage::Of::filled};
+    std::vector<std::string> cues = sources_.scanner.scan(passage, reads_).cues;
     std::erase_if(cues, [&](const std::string& cue) {
       const auto is_in_name = [&](const EntityMatch& name) {
         return name.span.in(text.text).find(cue) != std::string_view::npos;

@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "transcreate/value.hpp"
 
@@ -30,7 +32,31 @@ std::size_t plain_length(std::string_view text) {
   return length;
 }
 
-void write_escape(std::string& out, char byte) {
+/// Appends to a string through a pointer, which spares a call into the library for each piece.
+class Cursor {
+ public:
+  explicit Cursor(std::string& out) : out_(out), size_(out.size()) {}
+
+  void operator+=(char byte) { *make_room(1) = byte; }
+  void operator+=(std::string_view text) { std::ranges::copy(text, make_room(text.size())); }
+  void finish() { out_.resize(size_); }
+
+ private:
+  char* make_room(std::size_t bytes) {
+    constexpr std::size_t most_spare = 4096;
+    if (size_ + bytes > out_.size()) {
+      const std::size_t needed = size_ + bytes;
+      if (needed > out_.capacity()) out_.reserve(std::max(2 * needed, std::size_t{63}));
+      out_.resize(std::min(out_.capacity(), needed + most_spare));
+    }
+    return out_.data() + std::exchange(size_, size_ + bytes);
+  }
+
+  std::string& out_;
+  std::size_t size_;
+};
+
+void write_escape(Cursor& out, char byte) {
   constexpr std::string_view named = "\"\\\n\r\t";
   constexpr std::string_view letters = "\"\\nrt";
   constexpr std::string_view hex = "0123456789abcdef";
@@ -48,6 +74,12 @@ class Writer {
  public:
   Writer(std::string& out, bool pretty) : out_(out), pretty_(pretty) {}
 
+  void write_whole(const auto& value) {
+    write(value);
+    out_.finish();
+  }
+
+ private:
   void write(const Value& value) {
     if (const std::string* text = value.if_text()) {
       write_string(*text);
@@ -73,7 +105,6 @@ class Writer {
     });
   }
 
- private:
   template <class Items, class WriteItem>
   void write_each(const Items& items, char open, char close, WriteItem write_item) {
     out_ += open;
@@ -103,10 +134,10 @@ class Writer {
   }
 
   void break_line() {
-    if (pretty_) out_.append("\n").append(2 * depth_, ' ');
+    if (pretty_) out_ += '\n' + std::string(2 * depth_, ' ');
   }
 
-  std::string& out_;
+  Cursor out_;
   bool pretty_;
   std::size_t depth_ = 0;
 };
@@ -115,7 +146,7 @@ class Writer {
 
 std::string to_json(const Value& value) {
   std::string out;
-  Writer(out, false).write(value);
+  Writer(out, false).write_whole(value);
   return out;
 }
 
@@ -125,11 +156,11 @@ std::string to_json(const Object& object) {
   return out;
 }
 
-void append_json(std::string& out, const Object& object) { Writer(out, false).write(object); }
+void append_json(std::string& out, const Object& object) { Writer(out, false).write_whole(object); }
 
 std::string to_pretty_json(const Value& value) {
   std::string out;
-  Writer(out, true).write(value);
+  Writer(out, true).write_whole(value);
   return out + '\n';
 }
 

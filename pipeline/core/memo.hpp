@@ -24,7 +24,7 @@ class Memo {
   explicit Memo(std::size_t most_results = 4096) : most_results_(most_results) {}
 
   template <class Compute>
-  T get(std::string key, const Compute& compute) {
+  T get(std::string_view key, const Compute& compute) {
     {
       const std::shared_lock lock(mutex_);
       if (const T* known = find_in(results_, key)) return *known;
@@ -32,9 +32,12 @@ class Memo {
     T result = compute();
     const std::scoped_lock lock(mutex_);
     if (results_.size() >= most_results_) results_.clear();
-    results_.emplace(std::move(key), result);
+    results_.emplace(key, result);
     return result;
   }
+
+  /// While no other thread uses it.
+  void clear() { results_.clear(); }
 
  private:
   std::size_t most_results_;

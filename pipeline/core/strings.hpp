@@ -34,7 +34,10 @@ std::optional<double> parse_double(std::string_view text);
 
 template <class Texts>
 std::string join(const Texts& texts, std::string_view separator) {
+  std::size_t size = 0;
+  for (const auto& text : texts) size += std::string_view(text).size() + separator.size();
   std::string out;
+  out.reserve(size);
   std::string_view before;
   for (const auto& text : texts) {
     out.append(before).append(text);

@@ -9,6 +9,8 @@ namespace {
 
 class FateWriter final : public RecordFate {
  public:
+  explicit FateWriter(std::size_t input_bytes) { builder_.expect(input_bytes + (input_bytes / 8)); }
+
   void start(std::string_view line, std::size_t position) {
     line_ = line;
     builder_.part().entries.push_back({.origin = position});
@@ -47,7 +49,7 @@ ChunkRewriter::ChunkRewriter(const Rewriting& rewriting, const Digest& settings,
 
 FreshPart ChunkRewriter::make(const InputBlock& chunk) const {
   const std::string text = chunk.load();
-  FateWriter writer;
+  FateWriter writer(text.size());
   auto position = chunk.positions.begin();
   for (const std::string_view line : split_lines(text)) {
     writer.start(line, *position);

@@ -74,8 +74,12 @@ class Attempt final : public PromptRun {
   }
 
   void emit(const Record& record) override {
-    append_json(outcome_.lines, record);
-    outcome_.lines += '\n';
+    // Written aside first, so that the outcome's text is allocated once and no larger than needed.
+    thread_local std::string json;
+    json.clear();
+    append_json(json, record);
+    json += '\n';
+    outcome_.lines += json;
     ++outcome_.entry.outputs;
   }
 
@@ -234,6 +238,9 @@ std::vector<Outcome> process_tasks(const TaskStage& stage, const Overview& overv
 FreshPart make_part(std::vector<Outcome> outcomes) {
   PartBuilder builder;
   builder.part().entries.reserve(outcomes.size());
+  std::size_t bytes = 0;
+  for (const Outcome& outcome : outcomes) bytes += outcome.lines.size();
+  builder.expect(bytes);
   for (Outcome& outcome : outcomes) {
     for (const std::string_view line : split_lines(outcome.lines)) {
       builder.add_output(line, sha256(line));

@@ -34,7 +34,7 @@ class RecordCache::Recycler {
   const History& displaced(const Digest& part) {
     std::shared_ptr<const History>& history = displaced_[part];
     if (history) return *history;
-    history = cache_.displaced_.get(std::string(part.view()), [&] {
+    history = cache_.displaced_.get(part.view(), [&] {
       auto loaded = std::make_shared<History>();
       loaded->add(cache_.parts_.load_part(part));
       return loaded;

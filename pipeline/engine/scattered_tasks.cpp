@@ -16,18 +16,19 @@ std::string RecordGatherer::gather(std::span<const std::size_t> positions) {
   for (const std::size_t position : positions) ++wanted[starts_.locate(position).chunk];
   std::map<std::size_t, std::shared_ptr<const LoadedChunk>> loaded;
   for (const auto& [chunk, records] : wanted) loaded[chunk] = open(chunk, records);
-  std::string text;
+  std::vector<std::string_view> lines;
   for (const std::size_t position : positions) {
     const auto [chunk, line] = starts_.locate(position);
-    text.append(loaded[chunk]->line(line)) += '\n';
+    lines.push_back(loaded[chunk]->line(line));
   }
-  return text;
+  lines.emplace_back();
+  return join(lines, "\n");
 }
 
 std::shared_ptr<const LoadedChunk> RecordGatherer::open(std::size_t chunk,
                                                         std::size_t records_to_read) {
   const auto load = [&] { return std::make_shared<LoadedChunk>(parts_.load(chunks_[chunk].hash)); };
-  if (!keeps_chunks_) return load();
+  if (!keeps_chunks_) return latest_.get(chunks_[chunk].hash.view(), load);
   const std::scoped_lock lock(mutex_);
   KeptChunk& kept = kept_[chunk];
   if (!kept.loaded) kept.loaded = load();

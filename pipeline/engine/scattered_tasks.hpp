@@ -36,6 +36,7 @@ class RecordGatherer {
   bool keeps_chunks_;
   std::mutex mutex_;
   std::vector<KeptChunk> kept_;
+  Memo<std::shared_ptr<const LoadedChunk>> latest_{16};  // Neighbouring batches share a chunk.
 };
 
 /// Turns the parts of batches into one part for each input chunk, in the input's order.

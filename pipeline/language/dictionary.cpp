@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <vector>
+
 #include "core/resources.hpp"
+#include "core/strings.hpp"
 #include "text/language.hpp"
 
 namespace transcreate {
@@ -14,7 +17,7 @@ std::string_view word_list(std::string_view kind, std::string_view language) {
 }
 
 /// The line that starts with this word; empty where there is none.
-std::string_view line_of(std::string_view sorted, std::string_view wanted) {
+std::string_view search_line(std::string_view sorted, std::string_view wanted) {
   while (!sorted.empty()) {
     const std::size_t end = sorted.find('\n', sorted.size() / 2);
     const std::size_t begin = sorted.substr(0, end).rfind('\n') + 1;  // 0 for the first line.
@@ -24,6 +27,22 @@ std::string_view line_of(std::string_view sorted, std::string_view wanted) {
     sorted = wanted < word ? sorted.substr(0, begin) : sorted.substr(end + 1);
   }
   return {};
+}
+
+/// The same. Prose asks for the same few words again and again, so each thread keeps the latest.
+std::string_view line_of(std::string_view sorted, std::string_view wanted) {
+  struct Asked {
+    const char* list = nullptr;
+    std::string word;
+    std::string_view line;
+  };
+  thread_local std::vector<Asked> latest(4096);
+  if (sorted.empty()) return {};
+  Asked& asked = latest[(StringHash()(wanted) + sorted.size()) % latest.size()];
+  if (asked.list != sorted.data() || asked.word != wanted) {
+    asked = {sorted.data(), std::string(wanted), search_line(sorted, wanted)};
+  }
+  return asked.line;
 }
 
 }  // namespace

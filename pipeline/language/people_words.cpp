@@ -40,20 +40,29 @@ PeopleWords::Pattern read_people_pattern(const Setting& entry, const Setting& pe
   if (const Setting* lists = people.find("lists")) std::ranges::for_each(lists->entries(), put_in);
   std::ranges::for_each(people.entries(), put_in);
 
-  auto find = std::make_shared<const RE2>(written, RE2::Quiet);
-  if (!find->ok()) entry.at("find").fail("not an RE2 pattern: " + find->error());
-  if (!find->NamedCapturingGroups().contains("name")) {
-    entry.at("find").fail("say which part is the name, with (?P<name>...)");
-  }
+  Setting find = entry.at("find");
+  find.scalar = std::move(written);
   const auto is_set = [&](std::string_view key) {
     const Setting* flag = entry.find(key);
     return flag != nullptr && flag->boolean();
   };
-  return {std::move(find), is_set("placeholder"), is_set("doubtful"), is_set("answer"),
-          entry.text_or("beside")};
+  return {std::move(find),       std::make_shared<LoadOnce<std::shared_ptr<const RE2>>>(),
+          is_set("placeholder"), is_set("doubtful"),
+          is_set("answer"),      entry.text_or("beside")};
 }
 
 }  // namespace
+
+const RE2& PeopleWords::Pattern::find() const {
+  return *compiled->get("", [&] {
+    auto pattern = std::make_shared<const RE2>(written.scalar, RE2::Quiet);
+    if (!pattern->ok()) written.fail("not an RE2 pattern: " + pattern->error());
+    if (!pattern->NamedCapturingGroups().contains("name")) {
+      written.fail("say which part is the name, with (?P<name>...)");
+    }
+    return pattern;
+  });
+}
 
 PeopleWords::PeopleWords(const Setting* people) {
   if (!people) return;

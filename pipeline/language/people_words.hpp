@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/strings.hpp"
+#include "core/memo.hpp"
 #include "transcreate/options.hpp"
 #include "transcreate/setting.hpp"
 
@@ -21,7 +21,11 @@ struct PeopleWords {
 
   /// Its group `name` is the name, and `part` is what may later stand for it alone.
   struct Pattern {
-    std::shared_ptr<const re2::RE2> find;
+    /// Compiled when first needed, since most stages seek no people. Throws `ConfigError`.
+    const re2::RE2& find() const;
+
+    Setting written;  ///< With the lists that it names put in.
+    std::shared_ptr<LoadOnce<std::shared_ptr<const re2::RE2>>> compiled;
     bool is_placeholder = false;
     bool is_doubtful = false;
     bool is_for_answers = false;  ///< It is tried only on facts that no finder has read.

@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/strings.hpp"
 #include "language/word_edges.hpp"
@@ -12,13 +13,19 @@ namespace {
 
 constexpr char32_t invisible = 0;
 
-char32_t fold_typing(char32_t c) {
-  constexpr char32_t full_width_shift = U'Ａ' - U'A';
-  if (c >= U'！' && c <= U'～') c -= full_width_shift;
-  if (c < 0x80) {
-    if (c >= '\t' && c <= '\r') return ' ';
-    return is_ascii_upper(static_cast<char>(c)) ? c + ('a' - 'A') : c;
+constexpr std::array<char, 128> folded_ascii = [] {
+  std::array<char, 128> folded{};
+  for (char c = 0; char& own : folded) {
+    own = is_ascii_upper(c) ? static_cast<char>(c + ('a' - 'A')) : c;
+    if (c >= '\t' && c <= '\r') own = ' ';
+    c = static_cast<char>((c + 1) % 128);
   }
+  return folded;
+}();
+
+char32_t fold_other_typing(char32_t c) {
+  constexpr char32_t full_width_shift = U'Ａ' - U'A';
+  if (c >= U'！' && c <= U'～') return static_cast<char32_t>(folded_ascii[c - full_width_shift]);
   if (is_hangul_syllable(c)) return c;
   const auto code = static_cast<UChar32>(c);
   if (c == U'’') return '\'';
@@ -26,6 +33,10 @@ char32_t fold_typing(char32_t c) {
   if (u_hasBinaryProperty(code, UCHAR_DASH)) return '-';
   if (u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) return invisible;
   return static_cast<char32_t>(u_foldCase(code, U_FOLD_CASE_DEFAULT));
+}
+
+char32_t fold_typing(char32_t c) {
+  return c < folded_ascii.size() ? static_cast<char32_t>(folded_ascii[c]) : fold_other_typing(c);
 }
 
 bool adds_nothing(char32_t folded, char32_t previous) {
@@ -65,7 +76,6 @@ std::u32string letters_of(std::string_view text) {
 std::optional<std::size_t> PhraseIndex::add(std::string_view phrase) {
   const std::u32string folded = fold_phrase(phrase);
   if (folded.empty()) return std::nullopt;
-  openings_.set(folded.front() % openings_.size());
   std::uint32_t& value = trie_[folded];
   if (value == 0) value = static_cast<std::uint32_t>(++size_);
   return value - 1;
@@ -84,7 +94,7 @@ void PhraseIndex::find(const PhraseSearch& search, const Accept& accept, const T
   const std::string_view text = search.text;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
-    const bool may_open = openings_[fold_typing(next_code_point(text, at)) % openings_.size()];
+    const bool may_open = trie_.may_start_with(fold_typing(next_code_point(text, at)));
     if (const std::size_t end = may_open ? offer_at(search, begin, accept) : begin; end > begin) {
       take();
       at = end;

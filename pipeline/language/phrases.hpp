@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bitset>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -49,7 +48,6 @@ class PhraseIndex {
   std::size_t offer_at(const PhraseSearch& search, std::size_t begin, const Accept& accept) const;
 
   Trie trie_;
-  std::bitset<1024> openings_;  // By the low bits of a phrase's first character.
   std::size_t size_ = 0;
 };
 

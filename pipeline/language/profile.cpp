@@ -136,7 +136,9 @@ LanguageProfiles::Shelf::Shelf(const std::vector<std::string>& project_files, No
     }
   }
   // A project's mistakes must show before any work starts.
-  for (const auto& [key, file] : project) of(key);
+  for (const auto& [key, file] : project) {
+    for (const PeopleWords::Pattern& pattern : of(key).people->patterns) pattern.find();
+  }
 }
 
 const LanguageProfile& LanguageProfiles::Shelf::of(std::string_view bcp47) const {

@@ -113,12 +113,25 @@ class Scanner::Scanning {
     mask_entities();
     if (passage_.of != Passage::Of::own_mold) take_amounts();
     keep_leftmost_longest(scan_.masks);
+    if (passage_.of == Passage::Of::filled) return only_cues();
     if (passage_.of != Passage::Of::own_mold) list_ties();
     for (Mask& mask : scan_.masks) mask.span = composed_.in_original(mask.span);
     return std::move(scan_);
   }
 
  private:
+  bool is_shared_text() const {
+    return passage_.of == Passage::Of::shared_text || passage_.of == Passage::Of::filled;
+  }
+
+  /// Names count only where one may swallow a cue.
+  Scan only_cues() {
+    const bool may_have_cue = !open_.empty() || std::ranges::any_of(known_, &Tie::is_cue) ||
+                              scanner_.ties_.may_guess_cue(prose_, culture_);
+    if (may_have_cue) list_ties();
+    return {.cues = std::move(scan_.cues)};
+  }
+
   /// No name or cue may take it in, since those go into sheets and can be sent out.
   void hide_personal_data() {
     personal_data_ = scanner_.personal_data_.find(prose_.text);
@@ -175,7 +188,7 @@ class Scanner::Scanning {
     for (Amount& amount : find_amounts(prose_.text, prose_.profile, culture_)) {
       amounts_.push_back(amount.span);
       if (lies_in_one(amount.span, pack_.ignored)) continue;
-      const bool is_slot = amount.value && passage_.of == Passage::Of::shared_text &&
+      const bool is_slot = amount.value && is_shared_text() &&
                            scanner_.packs_.adapts_amounts_of(culture_, amount.kind, reads);
       // Metres and kilograms are at home nearly everywhere.
       const bool is_telling =
@@ -288,10 +301,22 @@ Scanner::Scanner(const Packs& packs, const LanguageProfiles& profiles, const Tex
       personal_data_(patterns),
       ties_(atlas_files, profiles, notices) {}
 
+void Scanner::learn(std::span<const std::string> names) {
+  ties_.learn(names);
+  short_passages_.clear();
+}
+
+Scan Scanner::scan_by_key(std::string_view key) const {
+  constexpr std::size_t longest_kept = 100;
+  const Passage passage = read_key(key);
+  const auto scan = [&] { return Scanning(*this, passage).run(); };
+  return passage.text.size() <= longest_kept ? short_passages_.get(key, scan) : scan();
+}
+
 Scan Scanner::scan(const Passage& passage, Reads& reads) const {
   if (passage.text.empty()) return {};
   write_key(passage, latest.key);
-  latest.scan = Scanning(*this, passage).run();
+  latest.scan = scan_by_key(latest.key);
   latest.scanner = this;
   reads.note(*this, latest.key);
   latest.scanner = nullptr;
@@ -300,8 +325,7 @@ Scan Scanner::scan(const Passage& passage, Reads& reads) const {
 
 Digest Scanner::fingerprint(std::string_view key) const {
   if (latest.scanner == this && latest.key == key) return hash_scan(latest.scan);
-  const Passage passage = read_key(key);
-  return hash_scan(Scanning(*this, passage).run());
+  return hash_scan(scan_by_key(key));
 }
 
 }  // namespace transcreate

@@ -19,6 +19,7 @@ struct Passage {
     shared_text,
     own_mold,  ///< It is meant to name its culture's things, so it has no ties.
     literal,   ///< It is never masked.
+    filled,    ///< A cell's text, of which only the cues are wanted.
   };
 
   std::string_view text;
@@ -60,7 +61,7 @@ class Scanner final : public LookupTable {
           const std::vector<std::string>& atlas_files, Notices& notices);
 
   const Atlas& atlas() const { return ties_.atlas(); }
-  void learn(std::span<const std::string> names) { ties_.learn(names); }
+  void learn(std::span<const std::string> names);
   Scan scan(const Passage& passage, Reads& reads) const;
 
   std::string_view name() const override { return table_name; }
@@ -70,12 +71,15 @@ class Scanner final : public LookupTable {
  private:
   class Scanning;
 
+  Scan scan_by_key(std::string_view key) const;
+
   const Packs& packs_;
   const LanguageProfiles& profiles_;
   EntityMatcher matcher_;
   PersonalData personal_data_;
   TieFinder ties_;
   LoadOnce<std::string> home_cultures_;
+  mutable Memo<Scan> short_passages_;  // Many tasks share a rubric question, or a piece of a mold.
 };
 
 }  // namespace transcreate

@@ -1,6 +1,5 @@
 #include "masking/ties.hpp"
 
-#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -72,13 +71,14 @@ void TieFinder::learn(std::span<const std::string> names) {
 
 std::vector<Tie> TieFinder::find_known(const Prose& prose, std::string_view language,
                                        std::string_view culture) const {
-  const Gazetteer& gazetteer = known_->gazetteers.get(fmt::format("{} {}", language, culture), [&] {
-    // With a dictionary, capitals and spelling show the lesser places by themselves.
-    GazetteerScope scope{language, {std::string(culture)}, !prose.profile.dictionary.exists()};
-    const std::string home = region_of_language(language);
-    if (home != culture) scope.cultures.push_back(home);
-    return make_gazetteer(atlas(), scope, prose.profile);
-  });
+  const Gazetteer& gazetteer =
+      known_->gazetteers.get(join(std::array{language, culture}, " "), [&] {
+        // With a dictionary, capitals and spelling show the lesser places by themselves.
+        GazetteerScope scope{language, {std::string(culture)}, !prose.profile.dictionary.exists()};
+        const std::string home = region_of_language(language);
+        if (home != culture) scope.cultures.push_back(home);
+        return make_gazetteer(atlas(), scope, prose.profile);
+      });
   const auto choose = [&](const PhraseSpan& found, std::span<const AtlasSense> senses) {
     return sense_in(prose, found, senses);
   };
@@ -105,6 +105,11 @@ std::vector<Tie> TieFinder::guess(const Prose& prose, std::string_view culture) 
     add_pattern_matches(*pattern, prose.text, ties);
   }
   return ties;
+}
+
+bool TieFinder::may_guess_cue(const Prose& prose, std::string_view culture) const {
+  const auto& pattern = atlas().file(culture).cue_pattern;
+  return pattern && RE2::PartialMatch(prose.text, *pattern);
 }
 
 std::vector<Span> TieFinder::find_unbound(const Prose& prose) const {

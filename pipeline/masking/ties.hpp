@@ -35,6 +35,7 @@ class TieFinder {
                               std::string_view culture) const;
   /// Likely names, learnt names and the culture's cue patterns, which may overlap.
   std::vector<Tie> guess(const Prose& prose, std::string_view culture) const;
+  bool may_guess_cue(const Prose& prose, std::string_view culture) const;
   /// Terms that have capitals and belong to no culture: `DNA`, `HTML`.
   std::vector<Span> find_unbound(const Prose& prose) const;
 

@@ -8,7 +8,8 @@ namespace transcreate {
 namespace {
 
 std::string awaited_approval(const Task& task) {
-  const ReviewStatus status = task.review().value_or(ReviewNote{}).status;
+  const std::optional<ReviewNote>& review = task.review();
+  const ReviewStatus status = review ? review->status : ReviewNote{}.status;
   if (status == ReviewStatus::approved) return "";
   if (status != ReviewStatus::not_needed) return fmt::format("its review is {}", name_of(status));
   if (task.check_verdict() == Verdict::flag) return "backcheck flagged it";

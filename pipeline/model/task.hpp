@@ -58,6 +58,8 @@ class Task : public TextRecord {
   /// For the molds of one cell: forgets what holds, checks and reviews say of other cultures alone.
   /// What they say of this one then counts for the record.
   void narrow_to(std::string_view culture);
+  /// False where narrowing would change nothing.
+  bool differs_by_culture() const;
   /// Whether a curator or reviewer has marked it as never to be published.
   bool is_private() const { return is_private_; }
   void mark_private();

@@ -12,6 +12,10 @@ bool is_for_another(std::string_view key, std::string_view culture) {
   return parsed.role() == TextKey::Role::own_mold && parsed.culture() != culture;
 }
 
+bool has_hold_on_culture(const std::vector<Hold>& holds) {
+  return std::ranges::any_of(holds, [](const Hold& one) { return !one.culture.empty(); });
+}
+
 void erase_other_cultures(Object& holder, std::string_view group, std::string_view culture) {
   const Object* by_key = holder.object(group);
   if (!by_key) return;
@@ -71,8 +75,12 @@ bool approves_every_flag(const ReviewNote& note, const Task& task, std::string_v
 
 }  // namespace
 
+bool Task::differs_by_culture() const {
+  return !own_molds().empty() || has_hold_on_culture(holds_);
+}
+
 void Task::narrow_to(std::string_view culture) {
-  if (std::ranges::any_of(holds_, [](const Hold& one) { return !one.culture.empty(); })) {
+  if (has_hold_on_culture(holds_)) {
     fields().erase(field::held);
     for (Hold& one : std::exchange(holds_, {})) {
       if (one.culture.empty() || one.culture == culture) hold({one.cause, std::move(one.message)});

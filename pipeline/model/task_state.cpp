@@ -62,6 +62,10 @@ void TaskState::add(const Task& record, ReleaseState state) {
 void TaskState::add_mold(const Task& mold) {
   for (const Pair& cell : matrix_->cells(origin_pair(mold, *matrix_))) {
     if (cell.language != mold.pair().language) continue;
+    if (!mold.differs_by_culture()) {
+      cells_.push_back({cell, release_state(mold)});
+      continue;
+    }
     Task narrowed = mold;
     narrowed.narrow_to(cell.culture);
     cells_.push_back({cell, release_state(narrowed)});

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/memo.hpp"
 #include "formats/json.hpp"
 #include "review/pair_counts.hpp"
 
@@ -24,11 +25,18 @@ constexpr std::string_view rated_text = "rated text";
 
 std::string tally_label(Array parts) { return to_json(Value(std::move(parts))); }
 
+/// Each text of each cell is counted, and there are only a few such labels.
+const std::string& own_item_label(const std::string& language, int status) {
+  static const LoadOnce<std::string> labels;
+  return labels.get(language + static_cast<char>(status),
+                    [&] { return tally_label({subject::own_item, language, status}); });
+}
+
 void count_entry(const Entry& entry, RecordRun& run) {
   const Item& item = entry.item;
   const auto status = static_cast<int>(entry.standing.status);
   if (item.kind == Kind::cell) {
-    run.count(tally_label({subject::own_item, item.language, status}));
+    run.count(own_item_label(item.language, status));
   } else {
     run.count_distinct(tally_label({subject::shared_item, item.language, status}), item.handle(),
                        "");

@@ -57,6 +57,9 @@ Progress progress_of(const Queue& queue) {
   for (const Entry& entry : queue.entries()) {
     progress.add(entry.item.language, entry.standing.status, 1);
   }
+  for (const auto& [language, texts] : queue.left_out().texts) {
+    progress.add(language, Status::not_needed, texts);
+  }
   return progress;
 }
 

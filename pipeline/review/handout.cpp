@@ -99,18 +99,6 @@ std::optional<Unit> make_unit(const Entry& entry, const Queue& queue, bool is_bl
   return unit;
 }
 
-bool is_wanted(const Entry& entry, const HandoutOptions& options) {
-  const Item& item = entry.item;
-  const bool fits_a_file = item.is_editable() || item.kind == Kind::agnostic;
-  if (item.language != options.language || !fits_a_file) return false;
-  if (options.blind && (entry.standing.text.empty() || item.source_language == item.language)) {
-    return false;
-  }
-  if (entry.standing.status > Status::approved) return true;
-  // A cell that follows its mold would only repeat it.
-  return options.all && !item.follows_reviewed_mold;
-}
-
 /// The entries by the task that each first stands in.
 std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
                                                      const HandoutOptions& options) {
@@ -124,7 +112,9 @@ std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
   }
   // The order would tell a back-translator what the checks expect.
   const auto has_doubt = [](const Entry& entry) { return entry.check().doubt.has_value(); };
-  if (options.blind || std::ranges::none_of(queue.entries(), has_doubt)) return groups;
+  const bool is_weighed =
+      queue.left_out().has_doubt || std::ranges::any_of(queue.entries(), has_doubt);
+  if (options.blind || !is_weighed) return groups;
   std::ranges::stable_sort(groups, std::greater(), [](const std::vector<const Entry*>& group) {
     return std::ranges::max(group, {}, &Entry::chance_of_error)->chance_of_error();
   });
@@ -166,6 +156,18 @@ std::string UnitId::text() const {
 }
 
 std::string place_hash(std::string_view place) { return sha256(place).hex().substr(0, 12); }
+
+bool is_wanted(const Entry& entry, const HandoutOptions& options) {
+  const Item& item = entry.item;
+  const bool fits_a_file = item.is_editable() || item.kind == Kind::agnostic;
+  if (item.language != options.language || !fits_a_file) return false;
+  if (options.blind && (entry.standing.text.empty() || item.source_language == item.language)) {
+    return false;
+  }
+  if (entry.standing.status > Status::approved) return true;
+  // A cell that follows its mold would only repeat it.
+  return options.all && !item.follows_reviewed_mold;
+}
 
 std::vector<Batch> hand_out(const Queue& queue, const HandoutOptions& options) {
   std::vector<Batch> batches(std::max<std::size_t>(options.people.size(), 1),

@@ -59,6 +59,9 @@ struct HandoutOptions {
       [](const std::string&, std::string_view) { return true; };
 };
 
+/// Whether the entry belongs in such a file.
+bool is_wanted(const Entry& entry, const HandoutOptions& options);
+
 /// One batch per person, or one in all, balanced by words and with a task's texts together. No one
 /// gets their own text or one they have judged; a text goes to as many as must still approve it.
 std::vector<Batch> hand_out(const Queue& queue, const HandoutOptions& options);

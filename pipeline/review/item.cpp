@@ -39,6 +39,9 @@ std::string names_of(const Entity& entity) {
   return join(names, " / ");
 }
 
+/// For a cell, a review before fill has dealt with the checks of the translation.
+bool needs_check(const Task& task) { return task.awaits_fill() || !task.review(); }
+
 class Gatherer {
  public:
   Gatherer(const Task& task, const Setup& setup, const DecisionBook& book, Reads& reads)
@@ -47,8 +50,10 @@ class Gatherer {
         book_(book),
         reads_(reads),
         home_(task.pair().or_else(setup.matrix.source())),
-        checked_(task.check().value_or(Inspection{})),
-        audited_(task.audit().value_or(Inspection{})) {}
+        checked_(needs_check(task) ? task.check().value_or(Inspection{}) : Inspection{}),
+        audited_(task.audit().value_or(Inspection{})) {
+    items_.reserve(task.texts().size());
+  }
 
   void add_cell_text(const Text& text) {
     const bool is_first = items_.empty();
@@ -63,8 +68,7 @@ class Gatherer {
     item.is_by_machine = is_unread_machine_text(text.key());
     item.is_adapted_prompt = text.key().question_number() == 0 && !task_.pair().culture.empty() &&
                              home_.culture != source.culture;
-    // A review before fill has dealt with the checks of the translation.
-    if (task_.check_verdict() && !task_.review()) {
+    if (task_.check_verdict() && needs_check(task_)) {
       item.check = check_on(text.key());
       take_own_mold_findings(text.key(), item.check);
     }
@@ -241,7 +245,7 @@ std::string shown_hash(std::string_view item, std::string_view text) {
 }
 
 std::string place_of(Kind kind, std::string_view record, std::string_view key) {
-  return fmt::format("{} {} {}", name_of(kind), record, key);
+  return join(std::array{name_of(kind), record, key}, " ");
 }
 
 std::string id_with_source(const Item& item, std::string_view source) {

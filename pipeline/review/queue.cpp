@@ -125,6 +125,7 @@ void Queue::add_answer(Item item, const std::string& task, const Pair& cell, Sec
 Member& Queue::add_member(Member added, std::vector<Item> items, const Setup& setup) {
   Member& member = members_.emplace_back(std::move(added));
   by_task_[member.task].push_back(&member);
+  member.parts.reserve(items.size());
   for (Item& item : items) add_part(member, std::move(item), setup);
   return member;
 }
@@ -134,14 +135,22 @@ Entry& Queue::add_part(Member& member, Item item, const Setup& setup) {
   const auto same = std::ranges::find_if(
       alike, [&](const Entry* other) { return other->item.base == item.base; });
   Entry* entry = same == alike.end() ? nullptr : *same;
-  if (!entry) entry = alike.emplace_back(&entries_.emplace_back(Entry{item, &setup}));
+  if (!entry) {
+    entry = alike.emplace_back(&entries_.emplace_back());
+    entry->setup = &setup;
+    entry->places.push_back(item.place);
+    entry->members.push_back(&member);
+    member.parts.push_back({item.key, entry});
+    entry->item = std::move(item);
+    return *entry;
+  }
   // One flagged use is enough to need a person.
   if (item.check.verdict > entry->item.check.verdict) entry->item.check = std::move(item.check);
   entry->item.is_by_machine = entry->item.is_by_machine || item.is_by_machine;
-  if (entry->places.empty() || entry->places.back() != item.place) {
+  if (entry->places.back() != item.place) {
     entry->places.push_back(std::move(item.place));
   }
-  if (entry->members.empty() || entry->members.back() != &member) {
+  if (entry->members.back() != &member) {
     entry->members.push_back(&member);
   }
   member.parts.push_back({std::move(item.key), entry});
@@ -229,6 +238,14 @@ void Queue::judge_all() {
   });
   for (AgnosticSource& source : std::exchange(agnostic_sources_, {}))
     ask_if_agnostic(std::move(source));
+}
+
+void Queue::take_left_out(LeftOut left_out) {
+  for (Member& added : std::exchange(left_out.members, {})) {
+    const Member& member = members_.emplace_back(std::move(added));
+    by_task_[member.task].push_back(&member);
+  }
+  left_out_ = std::move(left_out);
 }
 
 bool Queue::judge_again(const Decision& decision) {

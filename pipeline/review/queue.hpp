@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,6 +43,7 @@ struct Secrecy {
 
   static Secrecy of(const Record& record);
   static Secrecy of(const Task& task);
+  bool operator==(const Secrecy&) const = default;
 };
 
 /// One input record of a review.
@@ -73,6 +75,13 @@ struct Member {
   Task with_edits(Task record) const;
 };
 
+/// The tasks that a queue was made without, since none of their texts needs anyone.
+struct LeftOut {
+  std::map<std::string, std::size_t> texts;  ///< By language.
+  std::vector<Member> members;               ///< Without parts, and only enough to tell secrecy.
+  bool has_doubt = false;                    ///< A model has weighed some text.
+};
+
 /// All that people may decide on. The book and each setup must outlive it.
 class Queue : public Interface {
  public:
@@ -88,11 +97,15 @@ class Queue : public Interface {
   void learn_of_other_tasks(const Overview& overview);
   /// Call once, after the last `add`.
   void judge_all();
+  /// After `judge_all`.
+  void take_left_out(LeftOut left_out);
   /// After a new decision. False where it reaches other items too, so that only a new queue is
   /// right.
   [[nodiscard]] bool judge_again(const Decision& decision);
 
   const DecisionBook& book() const { return book_; }
+  /// Its members are among the queue's.
+  const LeftOut& left_out() const { return left_out_; }
   /// In input order, so that a task's texts are together.
   const std::deque<Entry>& entries() const { return entries_; }
   const std::deque<Member>& members() const { return members_; }
@@ -123,6 +136,7 @@ class Queue : public Interface {
   std::deque<Member> members_;
   StringMap<std::vector<Entry*>> by_id_;
   StringMap<std::vector<const Member*>> by_task_;
+  LeftOut left_out_;
   std::vector<AgnosticSource> agnostic_sources_;  // Until `judge_all`.
 };
 

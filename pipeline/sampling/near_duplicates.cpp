@@ -91,6 +91,18 @@ std::size_t NearDuplicateIndex::add(TextSketch sketch) {
   return number;
 }
 
+bool NearDuplicateIndex::answers_as_at(std::size_t earlier_size, const TextSketch& sketch) const {
+  // An equal text shares every band, so only without bands need it be sought.
+  if (bands_ == 0) {
+    const std::size_t* twin = find_in(first_with_text_, sketch.text);
+    return twin == nullptr || *twin < earlier_size;
+  }
+  for (std::size_t band = 0; band < bands_; ++band) {
+    if (newest_[bucket_of(sketch, band)] > earlier_size * bands_) return false;
+  }
+  return true;
+}
+
 std::vector<std::uint32_t> NearDuplicateIndex::candidates(const TextSketch& sketch) const {
   // Texts from one template crowd some buckets. A true match also shares a quieter one, so these
   // bounds keep the time linear at little cost.

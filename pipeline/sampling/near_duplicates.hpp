@@ -52,6 +52,9 @@ class NearDuplicateIndex {
   std::optional<Match> nearest(const TextSketch& sketch) const;
   /// By number. Of a great many that are alike it gives only some.
   std::vector<Match> matches(const TextSketch& sketch) const;
+  std::size_t size() const { return sketches_.size(); }
+  /// Whether it answers for this text just as it did when it had that size.
+  bool answers_as_at(std::size_t earlier_size, const TextSketch& sketch) const;
 
  private:
   std::size_t bucket_of(const TextSketch& sketch, std::size_t band) const;

@@ -122,10 +122,11 @@ Picker::Closeness Picker::measure(std::span<const std::size_t> picks,
     std::copy_n(group.members.begin(), group.quota, std::back_inserter(at_random));
   }
   const TfidfIndex plain(texts, judges_);
+  std::ranges::sort(picked);
+  std::ranges::sort(at_random);
   Closeness found;
-  parallel_for(2, [&](std::size_t i) {
-    (i == 0 ? found.reached : found.by_chance) = closeness(plain, i == 0 ? picked : at_random);
-  });
+  found.reached = closeness(plain, picked, parallel_for);
+  found.by_chance = picked == at_random ? found.reached : closeness(plain, at_random, parallel_for);
   return found;
 }
 

@@ -1,6 +1,7 @@
 #include "sampling/selection.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 #include <optional>
 #include <queue>
@@ -11,6 +12,8 @@ namespace transcreate {
 namespace {
 
 using Lanes = TextBatch::Lanes;
+
+constexpr auto larger = [](Cosine a, Cosine b) { return std::max(a, b); };
 
 /// Raises each target's cosine to its nearest pick, now that `text` is one.
 void cover(const TfidfIndex& index, std::size_t text, std::vector<Cosine>& nearest) {
@@ -181,14 +184,23 @@ std::vector<std::size_t> pick_farthest_first(const TfidfIndex& index, std::size_
   return picks;
 }
 
-double closeness(const TfidfIndex& index, std::span<const std::size_t> picks) {
+double closeness(const TfidfIndex& index, std::span<const std::size_t> picks,
+                 const ParallelFor& parallel_for) {
+  constexpr std::size_t per_job = 8 * TextBatch::width;
   std::vector<Cosine> nearest(index.targets());
-  compare_all(index, picks, [&](std::size_t target, std::span<const Lanes> cosines) {
-    for (const Lanes& lanes : cosines) {
-      nearest[target] = std::accumulate(lanes.begin(), lanes.end(), nearest[target],
-                                        [](Cosine a, Cosine b) { return std::max(a, b); });
-      ++target;
-    }
+  std::mutex mutex;
+  parallel_for((picks.size() + per_job - 1) / per_job, [&](std::size_t job) {
+    const auto rest = picks.subspan(job * per_job);
+    std::vector<Cosine> own(nearest.size());
+    compare_all(index, rest.first(std::min(per_job, rest.size())),
+                [&](std::size_t target, std::span<const Lanes> cosines) {
+                  for (const Lanes& lanes : cosines) {
+                    own[target] = std::accumulate(lanes.begin(), lanes.end(), own[target], larger);
+                    ++target;
+                  }
+                });
+    const std::scoped_lock lock(mutex);
+    std::ranges::transform(nearest, own, nearest.begin(), larger);
   });
   if (nearest.empty()) return 0;
   return std::accumulate(nearest.begin(), nearest.end(), 0.0) / full_cosine /

@@ -22,6 +22,7 @@ std::vector<std::size_t> pick_farthest_first(const TfidfIndex& index, std::size_
                                              std::size_t earlier);
 
 /// The mean, over the index's targets, of the cosine to the nearest pick.
-double closeness(const TfidfIndex& index, std::span<const std::size_t> picks);
+double closeness(const TfidfIndex& index, std::span<const std::size_t> picks,
+                 const ParallelFor& parallel_for);
 
 }  // namespace transcreate

@@ -42,6 +42,8 @@ bool PartBuilder::add_output(std::string_view json, const Digest& hash) {
   constexpr std::size_t most_bytes = std::size_t{1} << 20U;
 
   fresh_.part.outputs.push_back(hash);
+  if (open_records_ == 0) open_text_.reserve(std::min(bytes_expected_, most_bytes));
+  bytes_expected_ -= std::min(bytes_expected_, json.size() + 1);
   open_text_.append(json).push_back('\n');
   ++open_records_;
   const bool cut = is_place_to_cut(open_records_, hash) || open_text_.size() >= most_bytes;

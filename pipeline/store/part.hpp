@@ -138,6 +138,8 @@ struct FreshPart {
 /// its own chunk and leaves the others as they were.
 class PartBuilder {
  public:
+  /// Says how many bytes of records are to come, which spares copying a chunk as it grows.
+  void expect(std::size_t bytes) { bytes_expected_ = bytes; }
   /// Adds a record's JSON; true if it ends a chunk.
   bool add_output(std::string_view json, const Digest& hash);
   Part& part() { return fresh_.part; }
@@ -150,6 +152,7 @@ class PartBuilder {
   FreshPart fresh_;
   std::string open_text_;
   std::size_t open_records_ = 0;
+  std::size_t bytes_expected_ = 0;
 };
 
 }  // namespace transcreate

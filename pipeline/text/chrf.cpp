@@ -102,6 +102,7 @@ class Matcher {
 
 double chrf(std::string_view hypothesis, std::string_view reference) {
   Side tried(hypothesis);
+  if (hypothesis == reference) return tried.letters.empty() ? 0 : 100;
   Side wanted(reference);
   const std::size_t orders = std::min({highest_order, tried.letters.size(), wanted.letters.size()});
   if (orders == 0) return 0;

@@ -6,6 +6,7 @@ namespace transcreate {
 
 std::uint32_t& Trie::operator[](std::u32string_view word) {
   while ((nodes_ + word.size()) * 3 > edges_.size()) grow();
+  openings_.set(word.front() % openings_.size());
   Step from = start;
   std::size_t place = 0;
   for (const char32_t code : word) {

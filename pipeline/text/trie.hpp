@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -19,6 +20,8 @@ class Trie {
   /// The value of a word that is not empty; 0 for a new one. It lasts until the next call.
   std::uint32_t& operator[](std::u32string_view word);
   Step next(Step from, char32_t code) const { return edges_[place_of(key_of(from, code))].to; }
+  /// False only where no word starts with it. Most searches end here, without a guess at a branch.
+  bool may_start_with(char32_t code) const { return openings_[code % openings_.size()]; }
   bool empty() const { return nodes_ == start.node; }
 
  private:
@@ -39,6 +42,7 @@ class Trie {
   void grow();
 
   std::vector<Edge> edges_{16};
+  std::bitset<1024> openings_;
   std::uint32_t nodes_ = start.node;
 };
 

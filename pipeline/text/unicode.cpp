@@ -22,7 +22,7 @@ constexpr char32_t replacement = 0xFFFD;
 UChar32 to_icu(char32_t code_point) { return static_cast<UChar32>(code_point); }
 
 /// Negative for a malformed sequence.
-UChar32 decode(std::string_view text, std::size_t& at) {
+[[gnu::always_inline]] inline UChar32 decode(std::string_view text, std::size_t& at) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   UChar32 code_point = 0;
   U8_NEXT(bytes, at, text.size(), code_point);  // NOLINT(bugprone-inc-dec-in-conditions)
@@ -53,15 +53,11 @@ char32_t previous_code_point(std::string_view text, std::size_t& at) {
   return code_point_at(text.substr(0, end), at);
 }
 
-char32_t code_point_at(std::string_view text, std::size_t at) {
-  return at < text.size() ? next_code_point(text, at) : 0;
-}
-
-char32_t code_point_before(std::string_view text, std::size_t at) {
-  return at > 0 ? previous_code_point(text, at) : 0;
-}
-
 void append_utf8(std::string& out, char32_t code_point) {
+  if (code_point < 0x80) {
+    out += static_cast<char>(code_point);
+    return;
+  }
   std::array<char, U8_MAX_LENGTH> bytes{};
   std::size_t length = 0;
   U8_APPEND_UNSAFE(bytes, length, code_point);
@@ -154,7 +150,10 @@ bool is_letter(char32_t code_point) {
   return is_hangul_syllable(code_point) || u_isalpha(to_icu(code_point)) != 0;
 }
 
-bool is_lower(char32_t code_point) { return u_islower(to_icu(code_point)) != 0; }
+bool is_lower(char32_t code_point) {
+  if (code_point < 0x80) return is_ascii_lower(static_cast<char>(code_point));
+  return u_islower(to_icu(code_point)) != 0;
+}
 
 bool is_upper(char32_t code_point) {
   if (code_point < 0x80) return is_ascii_upper(static_cast<char>(code_point));

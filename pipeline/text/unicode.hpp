@@ -30,8 +30,14 @@ inline char32_t next_code_point(std::string_view text, std::size_t& at) {
 /// The code point that ends at `at`, which moves to its start.
 char32_t previous_code_point(std::string_view text, std::size_t& at);
 /// The code point that starts or ends at a position; 0 at the edge of the text.
-char32_t code_point_at(std::string_view text, std::size_t at);
-char32_t code_point_before(std::string_view text, std::size_t at);
+inline char32_t code_point_at(std::string_view text, std::size_t at) {
+  return at < text.size() ? next_code_point(text, at) : 0;
+}
+inline char32_t code_point_before(std::string_view text, std::size_t at) {
+  if (at == 0) return 0;
+  const auto byte = static_cast<unsigned char>(text[at - 1]);
+  return byte < 0x80 ? byte : previous_code_point(text, at);
+}
 void append_utf8(std::string& out, char32_t code_point);
 std::u32string to_code_points(std::string_view text);
 std::size_t count_code_points(std::string_view text);

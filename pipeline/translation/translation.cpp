@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 #include "core/strings.hpp"
@@ -112,15 +113,9 @@ class Chain {
     const bool has_stand_ins = job_.stand_ins && job_.slots && !source.uses().empty();
     std::optional<Translation> reply = has_stand_ins ? send_cast(named) : send(named, source);
     if (!reply || reply->status != Status::done) return reply;
-    const LanguageProfile& profile = job_.profiles.of(job_.to.tag);
-    if (Mold::parse(reply->text)) {
-      reply->text = with_slot_spaces(source, reply->text, profile);
-      std::ranges::move(placement_faults(source, *Mold::parse(reply->text), profile),
-                        std::back_inserter(reply->faults));
-    }
-    if (is_in_other_han(job_.to.tag, reply->text)) {
-      reply->faults.push_back(other_han_message(job_.to.tag));
-    }
+    MendedMold mended = mend(reply->text);
+    reply->text = std::move(mended.text);
+    std::ranges::move(mended.faults, std::back_inserter(reply->faults));
     Translation translation = restored(checked(named, sent(), reply->text, true));
     translation.is_by_machine = true;
     std::ranges::move(reply->faults, std::back_inserter(translation.faults));
@@ -129,6 +124,26 @@ class Chain {
           "a word chosen by gender was translated in its first form only");
     }
     return translation;
+  }
+
+  MendedMold mend(const std::string& reply) const {
+    const Mold& source = *sent().mold();
+    const auto work = [&] {
+      MendedMold mended{reply};
+      const LanguageProfile& profile = job_.profiles.of(job_.to.tag);
+      if (Mold::parse(reply)) {
+        mended.text = with_slot_spaces(source, reply, profile);
+        mended.faults = placement_faults(source, *Mold::parse(mended.text), profile);
+      }
+      if (is_in_other_han(job_.to.tag, mended.text)) {
+        mended.faults.push_back(other_han_message(job_.to.tag));
+      }
+      return mended;
+    };
+    if (!job_.mended || source.uses().empty()) return work();
+    // Parted by a byte that UTF-8 never has.
+    const std::array<std::string_view, 3> parts{job_.to.tag, sent().written(), reply};
+    return job_.mended->get(join(parts, "\xFF"), work);
   }
 
   std::optional<Translation> send_cast(const NamedProvider& named) {

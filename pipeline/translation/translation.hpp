@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/memo.hpp"
 #include "model/slot.hpp"
 #include "model/text.hpp"
 #include "transcreate/stage.hpp"
@@ -13,6 +14,13 @@
 #include "translation/varieties.hpp"
 
 namespace transcreate {
+
+/// An engine's translation of a mold, with the spaces round its slots put back.
+struct MendedMold {
+  std::string text;
+  std::vector<std::string> faults;
+};
+using MendedMolds = Memo<MendedMold>;
 
 struct TranslationJob {
   const Text& text;  ///< The translation of a mold is a mold too.
@@ -25,6 +33,8 @@ struct TranslationJob {
   const StandIns* stand_ins = nullptr;  ///< Without them, every slot goes as a token.
   bool is_for_release = true;           ///< A back-translation need not fit each filler's gender.
   AskFor ask_for = AskFor::major;
+  MendedMolds* mended =
+      nullptr;  ///< One for each set of profiles. Thousands of tasks share a mold.
 };
 
 struct Translation {

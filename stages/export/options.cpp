@@ -101,7 +101,8 @@ void Options::declare(OptionSet& options) {
   options.add("allow", allow, "By gate, the ids of tasks or cells that it lets through");
   declare_patterns(options, patterns);
   options.add("cultures", cultures, "Culture packs, whose names the gate on people lets through")
-      .in_project(project_packs);
+      .in_project(project_packs)
+      .unkeyed();
   declare_profiles(options, profiles);
   declare_likeness(options, likeness);
   matrix.declare(options);

@@ -103,15 +103,22 @@ std::vector<Mark> Terms::find_all(std::span<const Glyph> glyphs) const {
   bool follows_numeral = false;
   for (std::uint32_t at = 0; at + 1 < glyphs.size();) {
     Mark mark;
-    if (glyphs[at].kind != Glyph::Kind::space && (follows_numeral || is_word_edge(glyphs, at))) {
+    const Glyph& glyph = glyphs[at];
+    if (glyph.kind != Glyph::Kind::space && (follows_numeral || is_word_edge(glyphs, at)) &&
+        words_.may_start_with(glyph.code)) {
       mark = longest(glyphs, at, words_, follows_numeral ? 1 : 0);
     }
-    if (!inner_.empty() && mark.roles == 0 && glyphs[at].is_letter()) {
+    if (inner_.may_start_with(glyph.code) && mark.roles == 0 && glyph.is_letter()) {
       mark = longest(glyphs, at, inner_, 0);
     }
     follows_numeral = mark.is(role::numeral | role::joiner);
     at = mark.roles == 0 ? at + 1 : mark.end;
-    if (mark.roles != 0) marks.push_back(mark);
+    if (mark.roles != 0) {
+      marks.push_back(mark);
+    } else if (inner_.empty() && glyph.kind == Glyph::Kind::letter) {
+      // No term starts inside this word.
+      while (glyphs[at].kind == Glyph::Kind::letter) ++at;
+    }
   }
   drop_stray_formals(marks, glyphs);
   return marks;

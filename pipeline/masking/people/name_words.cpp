@@ -10,6 +10,10 @@ namespace {
 
 std::size_t end_of_name_word(std::string_view text, std::size_t at) {
   while (at < text.size()) {
+    if (is_ascii_lower(text[at])) {
+      ++at;
+      continue;
+    }
     std::size_t next = at;
     const char32_t c = next_code_point(text, next);
     const bool is_joint = c == '-' || c == '\'' || c == U'’';
@@ -47,6 +51,7 @@ bool NameWord::follows_space() const {
 
 std::vector<NameWord> name_words(std::string_view text, const LanguageProfile& profile) {
   std::vector<NameWord> words;
+  words.reserve(text.size() / 4);
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
     const char32_t first = next_code_point(text, at);

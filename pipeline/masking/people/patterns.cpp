@@ -18,7 +18,7 @@ bool is_in_other_phrase(std::string_view text, Span name, const PeopleWords& wor
 
 void add_matches(std::string_view text, const PeopleWords::Pattern& pattern,
                  const PeopleWords& words, std::vector<Introduction>& found) {
-  const RE2& find = *pattern.find;
+  const RE2& find = pattern.find();
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(find.NumberOfCapturingGroups()) +
                                        1);
   const auto span_of = [&](const std::string& group) {

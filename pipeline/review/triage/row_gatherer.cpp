@@ -11,6 +11,7 @@ namespace {
 
 TextMap texts_by_key(const TextRecord& record) {
   TextMap texts;
+  texts.reserve(record.shared_texts().size());
   for (const Text& text : record.shared_texts())
     texts.emplace_back(text.key().str(), text.written());
   return texts;
@@ -68,6 +69,7 @@ void RowGatherer::add_reviewed_cell(Record record) {
   const Result<Task> cell = Task::read(std::move(record));
   if (!cell || cell->task_id().empty()) return;
   TaskRow& row = row_of(cell->record());
+  audited_.erase(row.id);
   reviewed_.try_emplace(row.id, matrix_).first->second.add(*cell);
   const auto shown = std::ranges::find(row.cells, cell->pair(), &RowCell::pair);
   if (shown != row.cells.end()) shown->texts = texts_by_key(*cell);
@@ -111,9 +113,9 @@ void RowGatherer::add_previews(const Task& mold, TaskRow& row) const {
 
 std::vector<TaskRow> RowGatherer::take() {
   for (TaskRow& row : rows_) {
-    const TaskState* state = find_in(reviewed_, row.id);
-    if (!state) state = find_in(audited_, row.id);
-    row.pairs = state ? state->pairs() : TaskState(matrix_).pairs();
+    auto state = reviewed_.extract(row.id);
+    if (!state) state = audited_.extract(row.id);
+    row.pairs = state ? state.mapped().pairs() : TaskState(matrix_).pairs();
   }
   return std::move(rows_);
 }

@@ -41,6 +41,18 @@ NameParts parts_of(const Reading& reading, std::span<const Name> names) {
   return parts;
 }
 
+/// One for each of the parts, sorted.
+std::vector<std::uint64_t> hash_words(const Reading& reading, std::span<const Name> names) {
+  std::vector<std::uint64_t> hashes;
+  for (const Name& name : names) {
+    for (const Word& word : name.words) {
+      if (word.size() > 1) hashes.push_back(StringHash()(folded(reading.letters(word))));
+    }
+  }
+  std::ranges::sort(hashes);
+  return hashes;
+}
+
 bool is_form_of(const NamePart& one, const NamePart& other) {
   if (one.folded == other.folded) return true;
   // Mark and Mary are as close as many a respelling.
@@ -112,6 +124,13 @@ std::vector<ChangedName> find_changed_persons(const Reading& source,
                                               std::span<const Name> source_names,
                                               const Reading& back,
                                               std::span<const Name> back_names) {
+  // A change takes a word that only the source has, and one that only the other text has.
+  const std::vector<std::uint64_t> our_words = hash_words(source, source_names);
+  const std::vector<std::uint64_t> their_words = hash_words(back, back_names);
+  if (std::ranges::includes(our_words, their_words) ||
+      std::ranges::includes(their_words, our_words)) {
+    return {};
+  }
   NameParts ours = parts_of(source, source_names);
   NameParts theirs = parts_of(back, back_names);
   mark_surplus(ours, theirs);

@@ -39,6 +39,7 @@ class EraYears {
       : reading_(reading), opposite_(opposite), quantities_(quantities) {}
 
   void convert() {
+    if (quantities_.empty() && table_.first_year.find_all(reading_.glyphs).empty()) return;
     for (const Mark& name : table_.before.find_all(reading_.glyphs)) {
       add_first_year(name);
       const auto year = std::ranges::find_if(quantities_, [&](const Quantity& quantity) {

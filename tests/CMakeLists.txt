@@ -46,3 +46,10 @@ gtest_discover_tests(transcreate_tests TEST_FILTER "-Live*" DISCOVERY_MODE PRE_T
                      DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 1800)
 gtest_discover_tests(transcreate_tests TEST_FILTER "Live*" DISCOVERY_MODE PRE_TEST
                      DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 3600 LABELS live)
+
+# Under a sanitizer its many cold runs would take minutes.
+if(NOT TRANSCREATE_SANITIZE AND NOT TRANSCREATE_SANITIZE_THREADS)
+  add_test(NAME RandomEdits.EachRerunEqualsAColdRun
+           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/edits/random_edits.py
+                   --program $<TARGET_FILE:transcreate_program> --per-run 3)
+endif()

@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/team/team_report.hpp"
@@ -63,12 +66,17 @@ class ReviewProgress final : public Command {
   }
 
   ExitStatus run(const StageTable& stages) override {
-    review::Desk desk(stages, review::no_others);
+    std::set<std::string> assigned;
+    review::Desk desk(stages, [&](const review::Entry& entry) {
+      const auto is_assigned = [&](const auto* member) { return assigned.contains(member->task); };
+      return std::ranges::any_of(entry.members, is_assigned);
+    });
+    review::TeamStore store;
+    for (const review::Assignment& one : store.assignments()) assigned.insert(one.job.task);
     const std::vector<review::PairCount> pairs = count_by_pair(stages);
     const review::Queue& queue = desk.queue();
     const review::Progress progress = review::progress_of(queue);
     const Array agreement = review::agreement_figures(queue);
-    review::TeamStore store;
     review::Rota rota(store);
     rota.refresh(queue, desk.listing(), desk.generation());
     const review::TeamReport team = review::report_on_team(desk, queue, rota);

@@ -31,8 +31,9 @@ FocusedInput::FocusedInput(const DecisionBook& book, PartStore& parts, Focus foc
     : book_(book), parts_(parts), focus_(std::move(focus)) {}
 
 bool FocusedInput::is_needed(const Entry& entry) const {
-  return entry.standing.status != Status::not_needed || !entry.history.decisions().empty() ||
-         book_.count_on(entry.item.id) > 0 || focus_(entry);
+  // A flag outweighs other tasks' verdicts on the same text, so it must stay in the queue.
+  return entry.standing.status != Status::not_needed || entry.item.check.verdict == Verdict::flag ||
+         !entry.history.decisions().empty() || book_.count_on(entry.item.id) > 0 || focus_(entry);
 }
 
 void FocusedInput::survey(const PeopleStage& stage, std::span<const Chunk> chunks) {
@@ -68,7 +69,8 @@ FocusedInput::SeenChunk FocusedInput::look_at(const PeopleStage& stage, const Ch
   }
   seen.items.reserve(queue.entries().size());
   for (const Entry& entry : queue.entries()) {
-    seen.items.push_back({hash_of_handle(entry), entry.item.language});
+    seen.items.push_back(
+        {hash_of_handle(entry), kin_of(*entry.members.front()), entry.item.language});
     if (is_needed(entry)) seen.needed_items.push_back(hash_of_id(entry));
     seen.has_doubt = seen.has_doubt || entry.check().doubt.has_value();
   }
@@ -118,8 +120,10 @@ void FocusedInput::finish(Queue& queue) {
   std::map<std::string, std::vector<std::uint64_t>> by_language;
   for (SeenChunk& chunk : chunks_) {
     left_out.has_doubt = left_out.has_doubt || chunk.has_doubt;
-    for (const auto& [handle, language] : std::exchange(chunk.items, {})) {
-      if (!std::ranges::binary_search(counted, handle)) by_language[language].push_back(handle);
+    for (const auto& [handle, kin, language] : std::exchange(chunk.items, {})) {
+      const bool is_queued =
+          needed_kin_.contains(kin) || std::ranges::binary_search(counted, handle);
+      if (!is_queued) by_language[language].push_back(handle);
     }
     for (Member& member : std::exchange(chunk.stand_ins, {})) {
       if (!needed_kin_.contains(kin_of(member))) left_out.members.push_back(std::move(member));

@@ -35,6 +35,7 @@ class FocusedInput {
  private:
   struct SeenItem {
     std::uint64_t handle = 0;
+    std::uint64_t kin = 0;  ///< Of the first record that has it.
     std::string language;
   };
   struct SeenRecord {

@@ -20,11 +20,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string folder_of(const std::string& path) {
-  const fs::path parent = fs::path(path).parent_path();
-  return parent.empty() ? "." : parent.string();
-}
-
 std::string temporary_name(const std::string& path) {
   return fmt::format("{}/.{}.{}.tmp", folder_of(path), fs::path(path).filename().string(),
                      ::getpid());
@@ -150,6 +145,11 @@ void OutputFile::commit() {
 }
 
 std::string read_file(const std::string& path) { return InputFile(path).read_rest(); }
+
+std::string folder_of(const std::string& path) {
+  const fs::path parent = fs::path(path).parent_path();
+  return parent.empty() ? "." : parent.string();
+}
 
 void write_file(const std::string& path, std::string_view bytes, Access access) {
   make_folders(folder_of(path));

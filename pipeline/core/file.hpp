@@ -104,6 +104,7 @@ std::string read_file(const std::string& path);
 /// Replaces the file atomically, making its folder if need be.
 void write_file(const std::string& path, std::string_view bytes, Access access = Access::shared);
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
+std::string folder_of(const std::string& path);
 void make_folders(const std::string& path);
 /// Waits until no other process holds the folder, and holds it while the result lives. Some network
 /// file systems cannot lock a folder; there it goes on without the lock.

@@ -41,6 +41,7 @@ class Packer {
     bytes_ += text;
   }
   void put(const Digest& digest) { bytes_ += digest.view(); }
+  void put(Cause cause) { put(std::string(code_of(cause))); }
   void put(const Problem& problem) { (*this)(problem.reason, problem.cause); }
   /// As it lies in memory, so only notes may have one of more than bytes.
   template <std::integral T, std::size_t Size>
@@ -110,6 +111,7 @@ class Unpacker {
   }
   void get(std::string& text) { text = take(get_number()); }
   void get(Digest& digest) { get(digest.bytes); }
+  void get(Cause& cause) { cause = cause_from_code(take(get_number())).value_or(Cause::other); }
   void get(Problem& problem) { (*this)(problem.reason, problem.cause); }
   template <std::integral T, std::size_t Size>
   void get(std::array<T, Size>& items) {

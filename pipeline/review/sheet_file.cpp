@@ -1,6 +1,7 @@
 #include "review/sheet_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/file.hpp"
 #include "core/strings.hpp"
@@ -23,21 +24,25 @@ std::string unguard_text(const std::string& text) {
   return text.starts_with('\'') && lacks_letters(text) ? text.substr(1) : unguard_formula(text);
 }
 
-std::string to_delimited(const TextSheet& sheet, char separator,
-                         const std::vector<std::string>& figures) {
+void write_delimited(const std::string& path, const TextSheet& sheet, char separator,
+                     const std::vector<std::string>& figures) {
+  make_folders(folder_of(path));
+  OutputFile file(path);
   // Without this mark, Excel reads the file in the system's code page.
   std::string out = "\xEF\xBB\xBF";
   std::vector<std::string> cells(sheet.columns.size());
   std::ranges::transform(sheet.columns, cells.begin(), &SheetColumn::name);
   append_csv_row(out, cells, separator);
   for (const std::vector<std::string>& row : sheet.rows) {
+    file.write(std::exchange(out, {}));
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const bool is_figure = std::ranges::count(figures, sheet.columns[i].name) > 0;
       cells[i] = is_figure ? row[i] : guard_text(row[i]);
     }
     append_csv_row(out, cells, separator);
   }
-  return out;
+  file.write(out);
+  file.commit();
 }
 
 }  // namespace
@@ -60,7 +65,7 @@ void write_sheet(const std::string& path, const TextSheet& sheet, const TextShee
   if (extension == "xlsx") {
     write_workbook(path, {sheet, guide});
   } else {
-    write_file(path, to_delimited(sheet, extension == "tsv" ? '\t' : ',', figures));
+    write_delimited(path, sheet, extension == "tsv" ? '\t' : ',', figures);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "core/strings.hpp"
@@ -132,9 +133,12 @@ std::string History::settle_canary(Side part, const std::function<std::string()>
 
 void History::settle_sides(const Selection& selection, const TaskContents& contents) {
   std::vector<std::string> moved;
+  // A draft adds nothing to the ledger, and must still notice a new task on both sides.
+  std::unordered_map<std::string_view, Side> first_sides;
   for (const auto& [side, tasks] : selection.tasks) {
     for (const std::string& task : tasks) {
-      const Side before = ledger_.side_of(task).value_or(side);
+      const Side first_side = first_sides.try_emplace(task, side).first->second;
+      const Side before = ledger_.side_of(task).value_or(first_side);
       if (before != side) moved.push_back(fmt::format("{} (was {})", task, name_of(before)));
       if (!options_.draft) ledger_.add_task(task, before, contents.at(task));
     }

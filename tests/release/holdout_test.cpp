@@ -63,6 +63,28 @@ TEST_F(Holdout, StaysPrivateWhenEveryPromptIsEditedToo) {
   EXPECT_EQ(kept_private(), edited);
 }
 
+TEST_F(Holdout, ARerunFindsEachNewNearCopyAsAColdRunDoes) {
+  const auto sides = [](const Project& one) {
+    one.run({"--until", "parts"});
+    return column(one.show("parts"), "split");
+  };
+  sides(project);
+  // Tasks are joined to others and parted again, and `gc` comes between.
+  for (std::size_t step = 0; step < 12; ++step) {
+    const std::size_t copy = 4 * (step % 8);
+    const std::size_t original = 4 * (8 + ((5 * step) % 6));
+    project.cells[copy].set("benign", fmt::format("{} A", project.cells[original].text("benign")));
+    project.save();
+    const std::vector<std::string> rerun = sides(project);
+    EXPECT_EQ(rerun.at(copy), rerun.at(original)) << step;
+    ReleasingProject cold;
+    cold.cells = project.cells;
+    cold.save();
+    EXPECT_EQ(rerun, sides(cold)) << step;
+    if (step % 3 == 0) project.output({"gc"});
+  }
+}
+
 TEST_F(Holdout, ACaseKeepsItsSideWhenItsTaskIsWrittenAnew) {
   for (std::size_t at = 0; at < 80; ++at) project.cells[at].set("case_text", invented_text(at / 4));
   project.save();

@@ -15,10 +15,13 @@ namespace {
 using Pairs = std::set<std::pair<std::size_t, std::size_t>>;
 
 Pairs near_pairs(const std::vector<std::string>& texts, double threshold, std::size_t groups,
-                 bool merges = false) {
+                 bool merges = false, std::size_t family_size = 1) {
   Pairs pairs;
   NearPairSearch search{.threshold = threshold};
-  for (std::size_t text = 0; text < texts.size(); ++text) search.groups.push_back(text % groups);
+  for (std::size_t text = 0; text < texts.size(); ++text) {
+    search.groups.push_back(text % groups);
+    search.families.push_back(text / family_size);
+  }
   search.found = [&](std::size_t a, std::size_t b) {
     pairs.insert(std::minmax(a, b));
     return merges;
@@ -72,6 +75,7 @@ TEST(NearPairs, FindsWhatComparingAllPairsFindsAmongTextsOfOneMold) {
     }
     EXPECT_GT(expected.size(), 20) << threshold;
     EXPECT_EQ(near_pairs(texts, threshold, groups), expected) << threshold;
+    EXPECT_EQ(near_pairs(texts, threshold, groups, false, 7), expected) << threshold;
     if (groups < texts.size()) continue;
     EXPECT_EQ(linked_groups(groups, near_pairs(texts, threshold, groups, true)),
               linked_groups(groups, expected));

@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "support/cluster.hpp"
 #include "support/mock_server.hpp"
+#include "support/release.hpp"
 #include "support/small_project.hpp"
 
 namespace transcreate::testing {
@@ -138,15 +139,18 @@ TEST_P(OnSlurm, KeepsTheCausesThatAWorkerGave) {
   EXPECT_THAT(causes(project.drops("tasks")), AllOf(SizeIs(5), Each(Cause::filtered_out)));
 }
 
-TEST_P(OnSlurm, APerTaskStageGivesTheHashOfALocalRun) {
-  const SmallProject local;
-  const SmallProject project;
+TEST_P(OnSlurm, PerTaskStagesGoOutAndGiveTheHashesOfALocalRun) {
+  const SmallProject local(300);
+  const SmallProject project(300);
   for (const Project* each : {&local, &project}) {
-    each->edit("workflow.yaml",
-               "  release:", "  audited: {uses: audit, needs: [cells]}\n  release:");
+    each->edit("workflow.yaml", "  release:",
+               "  audited: {uses: audit, needs: [cells]}\n"
+               "  reviewed: {uses: review, needs: [audited]}\n  release:");
+    each->run({"--until", "cells"});
   }
-  EXPECT_EQ(figures(run(project, {"--until", "audited"}), "hash"),
-            figures(local.run({"--until", "audited"}), "hash"));
+  EXPECT_EQ(figures(run(project, {"--until", "reviewed"}), "hash"),
+            figures(local.run({"--until", "reviewed"}), "hash"));
+  EXPECT_THAT(cluster.submissions(), ElementsAre(HasSubstr("audited"), HasSubstr("reviewed")));
 }
 
 TEST_P(OnSlurm, PassesOnPartitionTimeAndMemory) {
@@ -182,6 +186,33 @@ TEST_P(OnSlurm, AsksEachQuestionOnceWithinTheProvidersLimits) {
   project.edit("cells.jsonl", R"("id":"5")", R"("id":"five")");
   EXPECT_EQ(run(project)["answers"]["computed"], Value(1));
   EXPECT_THAT(server.requests(), SizeIs(120));
+}
+
+TEST_P(OnSlurm, ShardsSpendAllOfMaxCallsAndNoMore) {
+  const MockServer server([](const Received&) { return completion("A number."); });
+  const AskingProject project(server.openai("concurrency: 4, max_calls: 150"), cells);
+  const ProcessResult spent = run_process(command(project));
+  EXPECT_EQ(spent.status, 1);
+  EXPECT_THAT(spent.errors, HasSubstr("150 calls that its max_calls allows"));
+  EXPECT_LE(server.requests().size(), 150U);
+
+  // The shards differ in size, so equal parts of this budget would leave one of them short.
+  const std::size_t before = server.requests().size();
+  run(AskingProject(server.openai("concurrency: 4, max_calls: 1000"), cells));
+  EXPECT_EQ(server.requests().size(), before + cells);
+}
+
+TEST_P(OnSlurm, ALaterStageHasOnlyWhatIsLeftOfMaxCalls) {
+  const MockServer server([](const Received&) { return completion("A number."); });
+  const AskingProject project(server.openai("concurrency: 4, max_calls: 210"));
+  project.write("more.jsonl", to_lines(invented_cells(5)));
+  project.write("workflow.yaml",
+                project.read("workflow.yaml") +
+                    "  more: {uses: ingest, with: {path: more.jsonl}}\n"
+                    "  again: {uses: collect, needs: [more], with: {providers: [model]}}\n");
+  const ProcessResult result = run_process(command(project));
+  EXPECT_THAT(result.errors, HasSubstr("max_calls"));
+  EXPECT_LE(server.requests().size(), 210U);
 }
 
 TEST_P(OnSlurm, RedoesACancelledShardAlone) {
@@ -279,6 +310,44 @@ TEST_P(OnSlurm, AWrongKeyStopsTheRunWithNoSecondAttempt) {
 
 INSTANTIATE_TEST_SUITE_P(StandIn, OnSlurm, ::testing::Values(Cluster::Kind::stand_in));
 INSTANTIATE_TEST_SUITE_P(Live, OnSlurm, ::testing::Values(Cluster::Kind::real));
+
+/// What one private Slurm cannot be made to do.
+class OnAStandIn : public OnSlurm {};
+
+TEST_P(OnAStandIn, WatchesAndCancelsJobsOnTheClusterThatTookThem) {
+  GatedModel model;
+  const AskingProject project(model.provider());
+  ChildProcess submitter(command(project, {"--set", "slurm.arguments=[--clusters=north]"}));
+  ASSERT_TRUE(model.has_caught(4));
+  const auto states = [&] {
+    const Arguments squeue{"squeue", "--clusters=north", "--states=all", "--format=%T"};
+    return run_process(cluster.client(squeue)).output;
+  };
+  run_process(cluster.client({"scancel", "--clusters=north", "101_2"}));
+  ASSERT_TRUE(model.has_caught(5));
+  EXPECT_THAT(cluster.submissions(),
+              ElementsAre(HasSubstr("--array=0,1,2,3 "), HasSubstr("--array=2 ")));
+
+  send_signal(project, SIGINT);
+  EXPECT_EQ(submitter.wait(), 128 + SIGINT);
+  EXPECT_EQ(states().find("RUNNING"), std::string::npos);
+  model.open();
+}
+
+TEST_P(OnAStandIn, ATimedOutSbatchIsRepeatedOnlyIfItsJobIsNotQueued) {
+  for (const auto& [fate, submissions] : {std::pair("lost", 2U), {"queued", 1U}}) {
+    const Cluster own(Cluster::Kind::stand_in);
+    const SmallProject project;
+    const ProcessResult result = run_process(
+        own.client({"env", fmt::format("STAND_IN_TIMEOUT={}", fate), build_path("transcreate"),
+                    "-C", project.path(), "run", "--executor", "slurm", "--until", "tasks"}));
+    EXPECT_EQ(result.status, 0) << result.errors;
+    EXPECT_THAT(result.errors, HasSubstr("Socket timed out"));
+    EXPECT_THAT(own.submissions(), SizeIs(submissions)) << fate;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(StandIn, OnAStandIn, ::testing::Values(Cluster::Kind::stand_in));
 
 class WithPreemption : public OnSlurm {};
 

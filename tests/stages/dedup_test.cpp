@@ -1,4 +1,5 @@
 #include "support/program.hpp"
+#include "support/release.hpp"
 
 namespace transcreate::testing {
 namespace {
@@ -34,6 +35,25 @@ TEST(Dedup, TheStoreSaysWhichRecordEachOneRepeats) {
   const std::vector<Value> dropped = project.drops("unique");
   EXPECT_THAT(causes(dropped), ElementsAre(Cause::exact_duplicate, Cause::near_duplicate));
   EXPECT_THAT(to_json(dropped.at(1)), HasSubstr("repeats a (likeness 0.949"));
+}
+
+TEST(Dedup, NamesTheFirstOfEachGroupOnAnyNumberOfCores) {
+  // Copies stand both next to their original and blocks away from it.
+  constexpr std::size_t originals = 3000;
+  std::vector<Record> records;
+  std::vector<std::string> expected;
+  for (std::size_t at = 0; at < 3 * originals; ++at) {
+    const bool is_late = at >= 2 * originals;
+    const std::size_t original = is_late ? at - (2 * originals) : at / 2;
+    records.push_back({{"id", std::to_string(at)},
+                       {"text", invented_text(original) + invented_text(originals + original)}});
+    expected.push_back(at == 2 * original ? "" : std::to_string(2 * original));
+  }
+  for (const char* jobs : {"1", "4"}) {
+    const ProcessResult result =
+        transcreate({"apply", "dedup", "--set", "mark=true", "--jobs", jobs}, to_lines(records));
+    EXPECT_EQ(column(json_lines(result.output), "duplicate_of"), expected) << result.errors;
+  }
 }
 
 }  // namespace

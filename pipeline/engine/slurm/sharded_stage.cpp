@@ -45,10 +45,7 @@ ShardedStage::ShardedStage(const StageWork& work, StoredAnswers& answers,
             work.step.stage->decisions(), work.overview ? work.overview->json() : ""},
       folder_(fs::absolute(options_.folder) / name_of(work.step)),
       jobs_(name_of(work.step), options_) {
-  if (!work.step.stage->calls_providers()) return;
-  for (const NamedProvider& named : work.step.stage->providers()) {
-    task_.calls_made[named.name] = calls_[named.provider.get()];
-  }
+  count_calls(std::nullopt);
 }
 
 void ShardedStage::run() {
@@ -65,6 +62,7 @@ void ShardedStage::run() {
     resumed.run = earlier->run + 1;
     folder_.set_task(resumed);
     see_shards_through();
+    count_calls(resumed.run);
   }
   if (path_exists(folder_.path())) {
     stop_jobs();
@@ -80,6 +78,7 @@ void ShardedStage::run() {
   if (missing.empty()) return;
   write_shards(missing);
   see_shards_through();
+  count_calls(task_.run);
   collect_answers(folder_, answers_);
   folder_.erase();
 }
@@ -169,7 +168,7 @@ bool ShardedStage::merge(std::size_t shard) {
         for (const auto& [provider, use] : result.calls) {
           context.broker.add_use(context.meter.calls, provider, use);
         }
-        return [this, calls = std::move(result.calls)] { count_calls(calls); };
+        return {};
       };
     });
   } catch (const DamagedFile& error) {
@@ -179,11 +178,12 @@ bool ShardedStage::merge(std::size_t shard) {
   return true;
 }
 
-void ShardedStage::count_calls(std::span<const ShardResult::Use> calls) {
-  const Providers& providers = work_.step.stage->providers();
-  for (const auto& [name, use] : calls) {
-    const auto named = std::ranges::find(providers, name, &NamedProvider::name);
-    if (named != providers.end()) calls_[named->provider.get()] += use.calls;
+void ShardedStage::count_calls(std::optional<std::size_t> finished_run) {
+  if (!work_.step.stage->calls_providers()) return;
+  for (const NamedProvider& named : work_.step.stage->providers()) {
+    std::size_t& calls = calls_[named.provider.get()];
+    if (finished_run) calls += calls_paid(folder_, *finished_run, named.name);
+    task_.calls_made[named.name] = calls;
   }
 }
 
@@ -210,11 +210,15 @@ void ShardedStage::restart_ended(const States& states) {
     }
     ended.insert(shard);
   }
+  const bool may_still_show_up = !ended.empty() && Clock::now() < next_submission_;
+  if (may_still_show_up) return;
   try {
     if (!ended.empty()) submit(ended);
     unheard_since_.reset();
+    next_submission_ = {};
   } catch (const ControllerSilent& silence) {
-    // The job may have been queued all the same, so only the next look at the queue can tell.
+    // A busy controller may yet queue the job, and a second one would pay for the same calls.
+    next_submission_ = Clock::now() + 20s;
     if (!unheard_since_) unheard_since_ = Clock::now();
     bear_with(silence, *unheard_since_);
     return;

@@ -6,7 +6,6 @@
 #include <mutex>
 #include <optional>
 #include <set>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -54,7 +53,8 @@ class ShardedStage {
   std::optional<States> ask_for_states();
   /// False where the output turned out damaged.
   bool merge(std::size_t shard);
-  void count_calls(std::span<const ShardResult::Use> calls);
+  /// Adds the calls of a run whose shards are done, and tells the next shards how many are made.
+  void count_calls(std::optional<std::size_t> finished_run);
   void restart_ended(const States& states);
   void submit(const std::set<std::size_t>& shards);
   void explain_waits(const States& states);
@@ -72,6 +72,7 @@ class ShardedStage {
   std::set<std::string> explained_;
   std::optional<std::chrono::steady_clock::time_point> last_reply_;
   std::optional<std::chrono::steady_clock::time_point> unheard_since_;  // While `sbatch` times out.
+  std::chrono::steady_clock::time_point next_submission_;
   std::mutex submitting_;
   bool called_off_ = false;
 };

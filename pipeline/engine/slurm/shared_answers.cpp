@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -29,6 +30,10 @@ std::string calls_of(const ShardFolder& folder) { return folder.path() + "/calls
 std::string tickets_of(const ShardFolder& folder) { return folder.path() + "/tickets"; }
 std::string copy_of_store(const ShardFolder& folder) { return folder.path() + "/answers"; }
 
+std::string ticket_stem(std::size_t run, const std::string& provider) {
+  return fmt::format("{}-{:x}-", run, sha256(provider).prefix());
+}
+
 /// Nothing where the path is absent or still a claim.
 std::optional<KeyedAnswer> read_answer(const std::string& path) {
   std::error_code ignored;
@@ -41,7 +46,8 @@ std::optional<KeyedAnswer> read_answer(const std::string& path) {
 
 SharedAnswers::SharedAnswers(const ShardFolder& folder, const ShardTask& task, std::size_t shard)
     : calls_(calls_of(folder)),
-      tickets_(fmt::format("{}/{}", tickets_of(folder), task.run)),
+      tickets_(tickets_of(folder)),
+      run_(task.run),
       shard_(std::to_string(shard)),
       next_tickets_(task.calls_made) {
   if (!path_exists(copy_of_store(folder))) return;
@@ -81,7 +87,7 @@ bool SharedAnswers::claim(const Digest& key) {
 void SharedAnswers::release(const Digest& key) { ::unlink(path_of(key).c_str()); }
 
 std::size_t SharedAnswers::pay(const std::string& provider, std::size_t calls, std::size_t budget) {
-  const std::string stem = fmt::format("{}-{:x}-", tickets_, sha256(provider).prefix());
+  const std::string stem = tickets_ + '/' + ticket_stem(run_, provider);
   const std::scoped_lock lock(tickets_mutex_);
   std::size_t paid = 0;
   for (std::size_t& next = next_tickets_[provider]; paid < calls && next < budget; ++next) {
@@ -93,6 +99,12 @@ std::size_t SharedAnswers::pay(const std::string& provider, std::size_t calls, s
     }
   }
   return paid;
+}
+
+std::size_t calls_paid(const ShardFolder& folder, std::size_t run, const std::string& provider) {
+  const std::string stem = ticket_stem(run, provider);
+  const auto is_its_ticket = [&](const std::string& name) { return name.starts_with(stem); };
+  return std::ranges::count_if(names_in(tickets_of(folder)), is_its_ticket);
 }
 
 void offer_answers(StoredAnswers& store, const ShardFolder& folder) {

@@ -32,12 +32,15 @@ class SharedAnswers final : public AnswerStore {
 
   std::string calls_;
   std::string tickets_;
+  std::size_t run_;
   std::string shard_;
   std::mutex tickets_mutex_;
   std::map<std::string, std::size_t> next_tickets_;  // By provider; all before it are taken.
   std::unordered_map<Digest, std::string> stored_;
 };
 
+/// How much of a provider's `max_calls` the shards took in that `ShardTask::run`, failed tries too.
+std::size_t calls_paid(const ShardFolder& folder, std::size_t run, const std::string& provider);
 void offer_answers(StoredAnswers& store, const ShardFolder& folder);
 /// Saves what the workers were answered, also those that never finished.
 void collect_answers(const ShardFolder& folder, AnswerStore& store);

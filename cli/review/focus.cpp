@@ -59,6 +59,7 @@ FocusedInput::SeenChunk FocusedInput::look_at(const PeopleStage& stage, const Ch
   queue.judge_all();
   for (auto record = seen.records.begin(); const Member& member : queue.members()) {
     record->kin = kin_of(member);
+    record->is_filled = member.is_filled;
     for (const Member::Part& part : member.parts) record->items.push_back(hash_of_id(*part.entry));
     if (may_take_over_decisions(member) && !book_.all().empty())
       seen.needed_kin.push_back(record->kin);
@@ -105,8 +106,10 @@ void FocusedInput::enqueue(const PeopleStage& stage, std::span<const Chunk> chun
       if (records.empty()) continue;
       const std::string text = parts_.load(chunk.hash);
       const std::vector<std::string_view> lines = split_lines(text);
-      for (const SeenRecord& record : records)
-        visit(stored_record(lines[record.line]), lines[record.line]);
+      for (const SeenRecord& record : records) {
+        // Only the page shows a cell's case, and a cell's preview needs no record.
+        visit(stored_record(lines[record.line]), record.is_filled ? "" : lines[record.line]);
+      }
     }
   };
   stage.enqueue(each_record, queue);

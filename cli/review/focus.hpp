@@ -41,6 +41,7 @@ class FocusedInput {
   struct SeenRecord {
     std::size_t line = 0;
     std::uint64_t kin = 0;  ///< The same for all molds of its task, or for all cells.
+    bool is_filled = false;
     std::vector<std::uint64_t> items;
   };
   struct SeenChunk {

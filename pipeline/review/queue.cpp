@@ -88,7 +88,7 @@ Result<const Member*> Queue::add(const Task& task, const Setup& setup, std::stri
                   .is_held = !task.holds().empty(),
                   .secrecy = Secrecy::of(task),
                   .setup = &setup,
-                  .json = task.awaits_fill() ? std::move(json) : "",
+                  .json = std::move(json),
                   .reads = &reads},
                  std::move(*items), setup);
   member.is_agnostic_source =

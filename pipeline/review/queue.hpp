@@ -64,7 +64,7 @@ struct Member {
   bool is_agnostic_source = false;  ///< Under the policy `agnostic` only.
   const Setup* setup = nullptr;
   std::vector<Part> parts;
-  std::string json;             ///< For previews of molds and cases; a stage leaves it empty.
+  std::string json;             ///< Kept for previews; a stage leaves it empty.
   Reads* reads = &untracked();  ///< Takes note of the decisions and entities that it rests on.
 
   /// Null where the text is nothing to review.

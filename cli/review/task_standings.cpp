@@ -29,7 +29,7 @@ TaskStanding standing_after_review(const TaskState& state) {
   const auto add = [&](const std::string& part, const ReleaseState& of_part) {
     (of_part.is_held() ? standing.held : standing.ready).push_back(part);
   };
-  const std::vector<PairState> pairs = state.pairs();
+  const std::vector<PairState>& pairs = state.pairs();
   for (const PairState& pair : pairs) add(pair.name, pair.state);
   if (pairs.empty()) add("", state.overall());
   if (standing.held.empty()) {

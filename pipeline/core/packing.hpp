@@ -115,7 +115,8 @@ class Unpacker {
   void get(Problem& problem) { (*this)(problem.reason, problem.cause); }
   template <std::integral T, std::size_t Size>
   void get(std::array<T, Size>& items) {
-    std::memcpy(items.data(), take(sizeof items).data(), sizeof items);
+    const std::string_view bytes = take(sizeof items);
+    std::memcpy(items.data(), bytes.data(), bytes.size());
   }
   template <class T>
   void get(std::optional<T>& value) {

@@ -96,7 +96,7 @@ ondemand::document in_a_list(std::string_view text) {
   thread_local ondemand::parser parser;
   thread_local std::string padded;
   padded.assign("[").append(text).append("]").append(simdjson::SIMDJSON_PADDING, ' ');
-  return parser.iterate(padded.data(), text.size() + 2, padded.size());
+  return parser.iterate(padded.data(), text.size() + 2, padded.size()).value();
 }
 
 }  // namespace

@@ -32,15 +32,15 @@ std::string_view search_line(std::string_view sorted, std::string_view wanted) {
 /// The same. Prose asks for the same few words again and again, so each thread keeps the latest.
 std::string_view line_of(std::string_view sorted, std::string_view wanted) {
   struct Asked {
-    const char* list = nullptr;
+    std::string_view list;
     std::string word;
     std::string_view line;
   };
   thread_local std::vector<Asked> latest(4096);
   if (sorted.empty()) return {};
   Asked& asked = latest[(StringHash()(wanted) + sorted.size()) % latest.size()];
-  if (asked.list != sorted.data() || asked.word != wanted) {
-    asked = {sorted.data(), std::string(wanted), search_line(sorted, wanted)};
+  if (asked.list.data() != sorted.data() || asked.word != wanted) {
+    asked = {sorted, std::string(wanted), search_line(sorted, wanted)};
   }
   return asked.line;
 }

@@ -132,6 +132,7 @@ class Release {
   void emit_records() {
     Comparison comparison(options_, selection_, input_.published, ledger_, history_.last_folder());
     std::vector<std::size_t> unreadable;
+    unreadable.reserve(selection_.unreadable.size());
     for (const auto& [at, problem] : selection_.unreadable) unreadable.push_back(at);
     const std::vector<Record> rejects = run_.fetch(unreadable);
     auto next_reject = rejects.begin();

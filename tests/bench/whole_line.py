@@ -156,5 +156,7 @@ def run_cold(project: Project, is_peer: bool = False) -> Usage:
 def check_tasks(project: Project, expected: int) -> Check:
     records = {stage.name: stage.records for stage in project.summary()}
     tasks, exported = records["tasks"], records["release"]
+    # Of very many cases, one may quote what looks like a person's name.
+    is_nearly_all = 0.999 * expected <= tasks <= expected
     text = f"{tasks:,} tasks, {records['cells']:,} cells, {exported:,} exported"
-    return Check(text, tasks == expected and exported > 0)
+    return Check(text, is_nearly_all and exported > 0)

@@ -104,7 +104,8 @@ std::size_t SharedAnswers::pay(const std::string& provider, std::size_t calls, s
 std::size_t calls_paid(const ShardFolder& folder, std::size_t run, const std::string& provider) {
   const std::string stem = ticket_stem(run, provider);
   const auto is_its_ticket = [&](const std::string& name) { return name.starts_with(stem); };
-  return std::ranges::count_if(names_in(tickets_of(folder)), is_its_ticket);
+  const auto count = std::ranges::count_if(names_in(tickets_of(folder)), is_its_ticket);
+  return static_cast<std::size_t>(count);
 }
 
 void offer_answers(StoredAnswers& store, const ShardFolder& folder) {

@@ -218,7 +218,8 @@ void ShardedStage::restart_ended(const States& states) {
     next_submission_ = {};
   } catch (const ControllerSilent& silence) {
     // A busy controller may yet queue the job, and a second one would pay for the same calls.
-    next_submission_ = Clock::now() + 20s;
+    constexpr auto default_message_timeout = 10s;
+    next_submission_ = Clock::now() + default_message_timeout;
     if (!unheard_since_) unheard_since_ = Clock::now();
     bear_with(silence, *unheard_since_);
     return;

@@ -9,7 +9,7 @@ include(${root}/cmake/dependencies.cmake)
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${root}/pipeline/formats/*.cpp)
 set(support core/error core/file core/json_writer core/notices core/process core/setting
             core/spelling core/strings core/value core/version authoring/rubric_text
-            text/language text/matches text/unicode)
+            crypto/encoding crypto/sha256 text/language text/matches text/unicode)
 list(TRANSFORM support REPLACE ".+" "${root}/pipeline/\\0.cpp")
 # As a library, so that the linker takes only the formats that the targets read.
 add_library(parsers STATIC ${parsers} ${support})

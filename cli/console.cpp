@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iostream>
 #include <numeric>
 
 #include "core/file.hpp"
@@ -68,6 +69,14 @@ void print_report(const Report& report, std::string_view indent) {
   for (const std::string& warning : report.warnings) {
     print_lines(std::string(indent) + "warning: ", warning);
   }
+}
+
+std::string ask(std::string_view question) {
+  std::string answer;
+  if (::isatty(STDIN_FILENO) == 0) return answer;
+  print_to_errors(printable(question) + ' ');
+  std::getline(std::cin, answer);
+  return std::string(trim(answer));
 }
 
 bool output_is_terminal() { return ::isatty(STDOUT_FILENO) == 1; }

@@ -18,6 +18,9 @@ void print_warning(std::string_view message);
 void print_error(std::string_view message);
 void print_report(const Report& report, std::string_view indent);
 
+/// The answer, trimmed. Without a terminal to read from, it asks nothing and the answer is empty.
+std::string ask(std::string_view question);
+
 bool output_is_terminal();
 bool errors_are_terminal();
 /// The columns of standard output; 0 where it is no terminal.

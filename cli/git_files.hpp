@@ -58,6 +58,11 @@ private.parquet
 /approved*.tmx
 /names.xlsx
 /names.csv
+/names-*.xlsx
+/review.xlsx
+/review.csv
+/review.*.xlsx
+/review.*.csv
 /offences.xlsx
 /offences.csv
 /offences.tsv

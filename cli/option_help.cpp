@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "cli/command_outline.hpp"
 #include "cli/console.hpp"
 #include "cli/declared_options.hpp"
+#include "core/all_causes.hpp"
 #include "core/strings.hpp"
 
 namespace transcreate {
@@ -42,6 +44,29 @@ std::string markdown(const std::vector<DeclaredOptions>& all) {
       text += fmt::format("| `{}` | {} | {} | {} |\n", option.name, option.type,
                           cell(option.default_text), cell(option.help));
     }
+  }
+  return text;
+}
+
+std::string commands_markdown(const StageTable& stages) {
+  std::string text;
+  for (const CommandOutline& command : outline_commands(stages)) {
+    if (command.only_groups) continue;
+    text += fmt::format("\n### `transcreate {}`\n\n{}.\n", command.name, command.summary);
+    if (!command.arguments.empty()) text += '\n';
+    for (const ArgumentOutline& argument : command.arguments) {
+      text += fmt::format("- `{}{}{}`: {}\n", join(argument.names, ", "),
+                          argument.choices.empty() ? "" : " ", join(argument.choices, "|"),
+                          argument.help);
+    }
+  }
+  return text;
+}
+
+std::string causes_markdown() {
+  std::string text = "| cause | meaning |\n|---|---|\n";
+  for (const Cause cause : all_causes()) {
+    text += fmt::format("| `{}` | {} |\n", code_of(cause), label_of(cause));
   }
   return text;
 }
@@ -130,10 +155,15 @@ std::string describe_options(const StageTable& stages, std::string_view name) {
 
 std::string options_page(const StageTable& stages) {
   return fmt::format(
-      "# Options\n\nEvery option of every stage and provider. `transcreate stages NAME` prints one "
-      "of these tables;\n`scripts/generate` writes this page from the same declarations.\n\n"
-      "## Stages\n{}\n## Providers\n{}\n## Clusters\n{}",
-      markdown(stage_options(stages)), markdown(provider_options()), markdown({slurm_options()}));
+      "# Options\n\nThis page lists every option of the [stages](#stages), [providers](#providers) "
+      "and "
+      "[commands](#commands),\nand the [causes](#causes) for which a record is rejected, dropped "
+      "or held. "
+      "`transcreate stages NAME` and\n`transcreate COMMAND --help` print the same. "
+      "`scripts/generate` writes the page.\n\n"
+      "## Stages\n{}\n## Providers\n{}\n## Clusters\n{}\n## Commands\n{}\n## Causes\n\n{}",
+      markdown(stage_options(stages)), markdown(provider_options()), markdown({slurm_options()}),
+      commands_markdown(stages), causes_markdown());
 }
 
 Value workflow_schema(const StageTable& stages) {

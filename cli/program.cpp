@@ -8,6 +8,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/typed_command.hpp"
 #include "core/file.hpp"
 #include "core/strings.hpp"
 
@@ -93,7 +94,7 @@ class Program {
       print_to_errors(chosen()->help());
       return ExitStatus::wrong_usage;
     }
-    if (!folder_.empty() && ::chdir(folder_.c_str()) != 0) {
+    if (!folder_.empty() && !enter_project(folder_)) {
       throw ConfigError(Place{folder_}, "no such project folder; 'transcreate init DIR' makes one");
     }
     return command->second->run(stages_);

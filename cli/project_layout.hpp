@@ -6,8 +6,6 @@ namespace transcreate {
 
 /// Where `init` puts a project's keys.
 inline constexpr std::string_view secret_key_file = "keys/release.key";
-inline constexpr std::string_view public_key_file = "keys/release.pub";
-/// Where the manual puts the key of the holdout.
 inline constexpr std::string_view holdout_key_file = "keys/holdout.key";
 
 }  // namespace transcreate

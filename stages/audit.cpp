@@ -28,7 +28,7 @@ Hold hold_for(const Finding& finding) {
   if (finding.kind == person_named_kind) {
     return {Cause::person_named, "a text names a person of its case"};
   }
-  return {Cause::failed_audit, "audit: " + finding.kind};
+  return audit_hold(finding.kind);
 }
 
 class Audit final : public TaskStage, public SurveysSome {

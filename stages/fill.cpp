@@ -140,7 +140,7 @@ class Fill final : public RecordStage {
 
 StageType fill_stage() {
   StageType type =
-      stage_type<Fill>("fill", 7, "Fills each mold from every culture's pack, making the cells");
+      stage_type<Fill>("fill", 8, "Fills each mold from every culture's pack, making the cells");
   type.reads_choices = true;
   return type;
 }

@@ -5,6 +5,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/outside_proposals.hpp"
+#include "cli/typed_command.hpp"
 #include "cli/workflow_files.hpp"
 #include "engine/executor.hpp"
 #include "masking/sheet/proposals.hpp"
@@ -50,9 +51,8 @@ class EntitiesExport final : public Command {
     rank_rows(rows);
     if (!provider_.empty()) propose_from_provider(rows, provider_, matrix, *workflow, store);
     write(lay_out_entity_sheet(rows, sources));
-    print_note(fmt::format("{} to decide. {}; then: transcreate entities import {}",
-                           counted(rows.size(), "row"), advice(rows),
-                           path_.empty() ? "FILE" : path_));
+    print_note(fmt::format("{} to decide. {}; then: {}", counted(rows.size(), "row"), advice(rows),
+                           typed_command("entities import " + (path_.empty() ? "FILE" : path_))));
     return ExitStatus::done;
   }
 

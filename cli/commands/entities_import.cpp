@@ -6,6 +6,7 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/typed_command.hpp"
 #include "cli/workflow_files.hpp"
 #include "cultures/entity_fields.hpp"
 #include "cultures/packs.hpp"
@@ -212,6 +213,7 @@ class EntitiesImport final : public Command {
     const Atlas atlas(atlas_files(*workflow), workflow->notices());
     for (const std::string& doubt : doubts_about(decisions, packs, atlas, matrix.source()))
       print_note(doubt);
+    if (!written.empty()) print_note("Next: " + typed_command("run"));
     return ExitStatus::done;
   }
 

@@ -1,104 +1,105 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <array>
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
-#include "cli/git_files.hpp"
 #include "cli/project_layout.hpp"
-#include "core/file.hpp"
-#include "core/resources.hpp"
+#include "cli/start/built_in.hpp"
+#include "cli/start/new_project.hpp"
+#include "cli/start/own_project.hpp"
+#include "cli/typed_command.hpp"
 #include "core/strings.hpp"
-#include "crypto/age_keys.hpp"
-#include "store/decision_files.hpp"
+#include "engine/workflow.hpp"
 
 namespace transcreate {
 namespace {
-
-constexpr std::string_view samples_folder = "samples/";
-
-std::vector<std::string_view> sample_names() {
-  std::vector<std::string_view> names;
-  for (const Resource& resource : all_resources()) {
-    const std::vector<std::string_view> parts = split(resource.path, '/');
-    if (resource.path.starts_with(samples_folder) && parts.size() == 3 &&
-        parts[2] == "workflow.yaml") {
-      names.push_back(parts[1]);
-    }
-  }
-  return names;
-}
-
-/// By path within the project.
-std::map<std::string, std::string_view> files_of_sample(const std::string& name) {
-  const std::vector<std::string_view> names = sample_names();
-  if (std::ranges::find(names, name) == names.end()) {
-    throw ConfigError(fmt::format("unknown sample '{}'; {}", name, suggest(name, names)));
-  }
-  const std::string prefix = fmt::format("{}{}/", samples_folder, name);
-  std::map<std::string, std::string_view> files;
-  for (const auto& [path, bytes] : all_resources()) {
-    if (path.starts_with(prefix)) files.emplace(path.substr(prefix.size()), bytes);
-  }
-  return files;
-}
 
 class Init final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.text("DIR", folder_, "The new project's folder", Need::required);
+    own_.declare(arguments);
+    arguments.text("--workflow", workflow_,
+                   "Start from a ready workflow: " + join(start::workflow_names(), ", "),
+                   Need::optional);
     arguments.text("--sample", sample_,
-                   fmt::format("One of {} (default: {})", join(sample_names(), ", "), sample_),
+                   fmt::format("Start from an invented sample: {} (default: cases)",
+                               join(start::sample_names(), ", ")),
                    Need::optional);
   }
 
-  ExitStatus run(const StageTable& /*stages*/) override {
-    const auto files = files_of_sample(sample_);
-    for (const auto& [path, bytes] : files) require_absent(path);
-    require_absent(secret_key_file);
-    require_absent(public_key_file);
-
-    for (const auto& [path, bytes] : files) write_file(inside(path), bytes);
-    const AgeIdentity identity = AgeIdentity::generate();
-    write_file(inside(secret_key_file), identity.file_text(), Access::owner_only);
-    write_file(inside(public_key_file), identity.recipient().text() + '\n');
-    add_lines(".gitignore", git_ignore_lines);
-    add_lines(".gitattributes", git_attribute_lines);
-    // Git carries no empty folder, and a missing one would be taken for lost.
-    write_file(inside(fmt::format("{}/.gitkeep", decisions_folder)), "");
-
-    print_note(
-        fmt::format("Made a project in {0} from the sample '{1}'.\n"
-                    "Keep {2} safe and private: it is the only key that opens your releases.\n"
-                    "Next: transcreate -C {0} run",
-                    folder_, sample_, inside(secret_key_file)));
+  ExitStatus run(const StageTable& stages) override {
+    const bool is_own = !own_.file.empty() && workflow_.empty();
+    const bool sets_matrix = !own_.pairs.empty() || !own_.source.empty();
+    if (!sample_.empty() && (!own_.file.empty() || !workflow_.empty())) {
+      throw ConfigError("--sample brings its own files; leave out --from and --workflow");
+    }
+    if (!is_own && own_.shapes_workflow()) {
+      throw ConfigError(
+          "--translator, --contains, --layout, --column and --set need --from FILE, and no "
+          "--workflow");
+    }
+    if (is_own) {
+      own_.make(folder_, stages);
+    } else if (!workflow_.empty()) {
+      make_from_workflow();
+    } else if (sets_matrix) {
+      throw ConfigError("--pair and --source need --from FILE");
+    } else {
+      make_from_sample(sample_.empty() ? "cases" : sample_);
+    }
     return ExitStatus::done;
   }
 
  private:
-  std::string inside(std::string_view path) const { return fmt::format("{}/{}", folder_, path); }
-
-  void add_lines(std::string_view path, std::string_view lines) const {
-    const std::string file = inside(path);
-    write_file(file, (path_exists(file) ? read_file(file) + '\n' : "").append(lines));
+  void make_from_sample(const std::string& name) const {
+    start::NewProject project(folder_);
+    for (const auto& [path, bytes] : start::files_of_sample(name)) project.add(path, bytes);
+    project.add_release_key();
+    project.make(nullptr);
+    print_note(
+        fmt::format("Made a project in {0} from the sample '{1}'.\n"
+                    "Keep {0}/{2} safe and private: it is the only key that opens your releases.\n"
+                    "Next: {3}",
+                    folder_, name, secret_key_file, typed_command("run")));
   }
 
-  void require_absent(std::string_view path) const {
-    if (path_exists(inside(path))) {
-      throw Error(Place{inside(path)},
-                  "it exists, and init overwrites nothing; choose a new folder");
+  void make_from_workflow() const {
+    start::NewProject project(folder_);
+    YamlEditor workflow(std::string(start::ready_workflow(workflow_)), std::string(workflow_file));
+    own_.matrix();
+    if (!own_.source.empty()) workflow.set("source", own_.source);
+    if (!own_.pairs.empty()) workflow.set("pairs", to_array(own_.pairs));
+    const Setting reader = workflow.root().at("stages").entries().front();
+    std::string next = fmt::format("put your input at {}/{}, and then: ", folder_,
+                                   reader.at("with").at("path").text());
+    if (!own_.file.empty()) {
+      project.add_copy(own_.file, "input");
+      workflow.set_at(std::array<std::string, 4>{"stages", reader.key, "with", "path"}, "input");
+      next.clear();
     }
+    project.add(std::string(workflow_file), workflow.text());
+    project.add_all_keys();
+    project.make(nullptr);
+    print_note(fmt::format(
+        "Made a project in {0} from the workflow '{1}'. The top of {0}/{2} says what it needs.\n"
+        "Back up {0}/keys and keep it private: nothing else opens or signs your releases.\n"
+        "Next: {3}{4}",
+        folder_, workflow_, workflow_file, next, typed_command("run")));
   }
 
   std::string folder_;
-  std::string sample_ = "cases";
+  start::OwnProject own_;
+  std::string workflow_;
+  std::string sample_;
 };
 
 }  // namespace
 
 CommandType init_command() {
-  return command_type<Init>("init", "Make a new project from a sample");
+  return command_type<Init>("init", "Make a project for your own file, or from a sample");
 }
 
 }  // namespace transcreate

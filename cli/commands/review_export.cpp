@@ -8,6 +8,7 @@
 #include "cli/keeping_old.hpp"
 #include "cli/review/desk.hpp"
 #include "cli/review/team/team_store.hpp"
+#include "cli/typed_command.hpp"
 #include "review/figures.hpp"
 #include "review/files.hpp"
 
@@ -19,7 +20,8 @@ class ReviewExport final : public Command {
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.text("--to", to_, "A .xlf, .xlsx or .csv file; or .tmx, for approved translations",
                    Need::required);
-    arguments.text("--language", options_.language, "The language to work on", Need::optional);
+    arguments.text("--language", options_.language,
+                   "The language to work on; a spreadsheet has all by default", Need::optional);
     arguments.flag("--all", options_.all, "Also the texts that need no one");
     arguments.flag("--blind", options_.blind, "Translations to translate back, without sources");
     arguments.texts("--for", options_.people, "Share the work out: once per person, a file each");
@@ -34,7 +36,7 @@ class ReviewExport final : public Command {
     review::Desk desk(stages,
                       [&](const review::Entry& entry) { return is_wanted(entry, options_); });
     const review::Queue& queue = desk.queue();
-    if (!is_memory || !options_.language.empty()) check_language(queue);
+    if (!options_.language.empty() || !takes_all_languages()) check_language(queue);
     if (is_memory && is_public_) {
       throw ConfigError(
           "--public is for files for translators; a TMX memory has all approved texts");
@@ -55,10 +57,21 @@ class ReviewExport final : public Command {
           counted(batch.words, "word"),
           batch.units.empty() && !options_.all ? "; --all adds those that need no one" : ""));
     }
+    if (options_.people.empty() && !options_.blind) {
+      print_note("When it comes back: " +
+                 typed_command(fmt::format("review import {} --reviewer NAME", to_)));
+    }
     return ExitStatus::done;
   }
 
  private:
+  /// XLIFF has one target language, and people are invited for their own.
+  bool takes_all_languages() const {
+    const std::string extension = review::extension_of(to_);
+    const bool is_sheet = extension == "xlsx" || extension == "csv";
+    return extension == "tmx" || (is_sheet && !options_.blind && options_.people.empty());
+  }
+
   /// A file gives an invited person no more than their link does.
   void keep_holdout_back(review::Desk& desk) {
     review::TeamStore team;

@@ -3,6 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/desk.hpp"
+#include "cli/typed_command.hpp"
 #include "review/files.hpp"
 #include "review/handout.hpp"
 
@@ -83,7 +84,7 @@ class ReviewImport final : public Command {
                                             counted(intake.refused.size(), "unit")));
     }
     print_note(describe(intake));
-    if (!intake.decisions.empty()) print_note("'transcreate run' applies them");
+    if (!intake.decisions.empty()) print_note("Next: " + typed_command("run"));
     return ExitStatus::done;
   }
 

@@ -6,6 +6,7 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/funnel/overview.hpp"
 #include "cli/run_display.hpp"
 #include "core/strings.hpp"
 #include "engine/executor.hpp"
@@ -85,14 +86,21 @@ class Run final : public Command {
     Store store(options_.dry_run ? Store::Mode::read : Store::Mode::write, "run");
     RunDisplay display(*workflow, options_.dry_run);
     const auto [summaries, second_pass] = run_workflow(*workflow, store, options_, display);
+    const ExitStatus status = options_.dry_run ? ExitStatus::done : tell_what_waits(summaries);
+    std::optional<funnel::Overview> overview;
+    if (!options_.dry_run && options_.until.empty()) {
+      overview = funnel::Overview::of(*workflow, store, false, options_.jobs);
+    }
     if (json_) {
-      const Object all{{"stages", to_json_summaries(summaries)},
-                       {"second_pass", to_json_summaries(second_pass)}};
+      Object all{{"stages", to_json_summaries(summaries)},
+                 {"second_pass", to_json_summaries(second_pass)}};
+      if (overview) all.append("funnel", overview->to_value());
       print(to_json(all) + '\n');
     } else if (options_.dry_run) {
       print(describe_plan(summaries));
     }
-    return options_.dry_run ? ExitStatus::done : tell_what_waits(summaries);
+    if (overview) print_to_errors(overview->text());
+    return status;
   }
 
  private:

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -5,76 +7,17 @@
 #include "authoring/rok_fortress/writer.hpp"
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/matrix_text.hpp"
+#include "cli/record_output.hpp"
 #include "cli/removals.hpp"
 #include "cli/waiting_pairs.hpp"
 #include "core/strings.hpp"
-#include "formats/csv_writer.hpp"
 #include "model/task_state.hpp"
 #include "store/store.hpp"
 #include "store/version_log.hpp"
 
 namespace transcreate {
 namespace {
-
-using LineVisitor = std::function<void(std::string_view json)>;
-/// Passes over the lines to show; called twice where the columns must be found first.
-using Lines = std::function<void(const LineVisitor&)>;
-
-std::vector<std::string> all_fields(const Lines& lines) {
-  std::vector<std::string> fields;
-  StringMap<bool> seen;
-  lines([&](std::string_view json) {
-    for (const Field& field : stored_record(json)) {
-      if (seen.emplace(field.name, true).second) fields.push_back(field.name);
-    }
-  });
-  return fields;
-}
-
-std::vector<std::string> cells_of(std::string_view json, const std::vector<std::string>& fields) {
-  const Value record = stored_record(json);
-  std::vector<std::string> cells;
-  cells.reserve(fields.size());
-  for (const std::string& field : fields) cells.push_back(to_display_text(record[field]));
-  return cells;
-}
-
-void print_csv(const Lines& lines, const std::vector<std::string>& fields) {
-  BufferedOutput output;
-  const auto add_row = [&](std::vector<std::string> cells) {
-    for (std::string& cell : cells) {
-      if (!parse_double(cell)) cell = guard_formula(cell);
-    }
-    std::string row;
-    append_csv_row(row, cells);
-    output.add(row);
-  };
-  if (!fields.empty()) add_row(fields);
-  lines([&](std::string_view json) { add_row(cells_of(json, fields)); });
-  output.flush();
-}
-
-void print_table(const Lines& lines, const std::vector<std::string>& fields) {
-  std::vector<std::vector<std::string>> rows{fields};
-  lines([&](std::string_view json) { rows.push_back(cells_of(json, fields)); });
-  if (!fields.empty()) print(format_table(rows, terminal_width()));
-}
-
-void print_json_lines(const Lines& lines, const std::vector<std::string>& fields) {
-  BufferedOutput output;
-  lines([&](std::string_view json) {
-    if (fields.empty()) {
-      output.add(json);
-    } else {
-      const Value record = stored_record(json);
-      Record chosen;
-      for (const std::string& field : fields) chosen.set(field, record[field]);
-      output.add(to_json(chosen));
-    }
-    output.add("\n");
-  });
-  output.flush();
-}
 
 /// Under `matrix: per-pair`, a task need not have the cells of every pair.
 void leave_out_tasks_without(const Pair& target, std::vector<Record>& cells) {
@@ -153,8 +96,13 @@ class Show final : public Command {
     arguments.flag("--rejects", rejects_, "Show the rejected records, with their reasons");
     arguments.flag("--dropped", dropped_, "Show the records that were left out on purpose");
     arguments.flag("--held", held_, "Show why tasks are held back, a line for each reason");
-    arguments.choice("--format", format_, {"jsonl", "csv", "table", "rok-fortress"},
+    arguments.text("--by", by_, "Count them by this field, such as cause", Need::optional);
+    arguments.text("--task", task_, "Only this task, as its matrix unless --format says otherwise",
+                   Need::optional);
+    arguments.choice("--format", format_, {"jsonl", "csv", "table", "matrix", "rok-fortress"},
                      "Default: a table on a terminal, JSON Lines otherwise");
+    arguments.text("--to", to_, "Write a .xlsx, .csv or .tsv file that opens rightly in Excel",
+                   Need::optional);
     arguments.text("--pair", pair_, "For rok-fortress: the target pair, if there are several",
                    Need::optional);
     arguments.text("--fields", fields_, "Only these fields, joined by commas", Need::optional);
@@ -165,9 +113,20 @@ class Show final : public Command {
     Store store(Store::Mode::read);
     StoredParts parts(store.database());
     const Version version = VersionLog(store.database()).resolve(version_);
+    Lines all = [&](const LineVisitor& visit) {
+      pass_over(parts, version, [&](std::string_view json) {
+        if (is_wanted(json)) visit(json);
+      });
+    };
+    settle_format();
+    if (format_ == "matrix") {
+      print_matrices(all, parts, version);
+      return ExitStatus::done;
+    }
+    if (!by_.empty()) all = counted_by(by_, all);
     const Lines lines = [&](const LineVisitor& visit) {
       std::size_t shown = 0;
-      pass_over(parts, version, [&](std::string_view json) {
+      all([&](std::string_view json) {
         if (limit_ == 0 || shown++ < limit_) visit(json);
       });
     };
@@ -175,19 +134,84 @@ class Show final : public Command {
     for (const std::string_view field : split(fields_, ',')) {
       if (!trim(field).empty()) fields.emplace_back(trim(field));
     }
-    if (format_.empty()) format_ = output_is_terminal() ? "table" : "jsonl";
-    if (format_ == "jsonl") {
+    if (!to_.empty()) {
+      write_spreadsheet(to_, lines, fields);
+    } else if (format_ == "jsonl") {
       print_json_lines(lines, fields);
     } else if (format_ == "rok-fortress") {
       print_rok_fortress(lines, pair_);
     } else {
-      (format_ == "csv" ? print_csv : print_table)(lines,
-                                                   fields.empty() ? all_fields(lines) : fields);
+      (format_ == "csv" ? print_csv : print_table)(lines, fields);
     }
     return ExitStatus::done;
   }
 
  private:
+  void settle_format() {
+    const bool shows_records = !rejects_ && !dropped_ && !held_ && by_.empty();
+    if (format_ == "matrix" && (!shows_records || !fields_.empty())) {
+      throw ConfigError(
+          "--format matrix shows whole tasks; leave out the options that choose other things");
+    }
+    if (!to_.empty() && !format_.empty() && format_ != "csv") {
+      throw ConfigError("--to writes a spreadsheet; leave out --format, or redirect the output");
+    }
+    if (!format_.empty() || !to_.empty()) return;
+    if (!task_.empty() && shows_records && fields_.empty()) {
+      format_ = "matrix";
+    } else {
+      format_ = output_is_terminal() ? "table" : "jsonl";
+    }
+  }
+
+  bool is_wanted(std::string_view json) const {
+    if (task_.empty()) return true;
+    const Record line = stored_record(json);
+    const Value* inner = rejects_ || dropped_ ? line.find("record") : nullptr;
+    return task_id_of(inner && inner->if_object() ? *inner->if_object() : line) == task_;
+  }
+
+  /// A task's cells may be apart, and `fill` may have rejected some or all of them.
+  void print_matrices(const Lines& lines, PartStore& parts, const Version& version) const {
+    std::vector<std::string> order;
+    StringMap<std::vector<Record>> records;
+    lines([&](std::string_view json) {
+      Record record = stored_record(json);
+      const std::string task = task_id_of(record);
+      if (!records.contains(task)) {
+        if (limit_ > 0 && order.size() == limit_) return;
+        order.push_back(task);
+      }
+      records[task].push_back(std::move(record));
+    });
+    for (const std::string& task : order) {
+      print((task == order.front() ? "" : "\n") + matrix_text(task, records[task]));
+    }
+    if (task_.empty()) return;
+    const std::set<std::string> reasons = reasons_for_rejects(parts, version);
+    if (order.empty() && reasons.empty()) {
+      throw Error(
+          fmt::format("{0} has no task '{1}'; 'transcreate tasks export FILE' lists all tasks, "
+                      "also those without cells",
+                      version_, task_));
+    }
+    if (order.empty()) print(printable(task_) + '\n');
+    for (const std::string& reason : reasons) print(fmt::format("  {}\n", printable(reason)));
+  }
+
+  std::set<std::string> reasons_for_rejects(PartStore& parts, const Version& version) const {
+    std::set<std::string> reasons;
+    for_each_entry(parts, version, [&](const PlacedEntry& placed) {
+      for (const Removal& removal : placed.entry.removals) {
+        const bool is_reject = removal.kind == Removal::Kind::reject;
+        if (is_reject && task_id_of(stored_record(removal.record)) == task_) {
+          reasons.insert(removal.reason);
+        }
+      }
+    });
+    return reasons;
+  }
+
   void pass_over(PartStore& parts, const Version& version, const LineVisitor& visit) const {
     if (held_) for_each_hold(parts, version, visit);
     if (!rejects_ && !dropped_) {
@@ -209,6 +233,9 @@ class Show final : public Command {
   bool rejects_ = false;
   bool dropped_ = false;
   bool held_ = false;
+  std::string by_;
+  std::string task_;
+  std::string to_;
   std::string format_;
   std::string fields_;
   std::string pair_;

@@ -30,6 +30,7 @@ std::span<const CommandType> command_types() {
       coverage_command(),
       report_command(),
       {"new", "Start a new part of the project"},
+      new_pair_command(),
       new_category_command(),
       new_culture_command(),
       new_language_command(),

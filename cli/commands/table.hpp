@@ -27,6 +27,7 @@ CommandType models_install_command();
 CommandType new_category_command();
 CommandType new_culture_command();
 CommandType new_language_command();
+CommandType new_pair_command();
 CommandType offences_export_command();
 CommandType offences_import_command();
 CommandType rekey_command();

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/keeping_old.hpp"
 #include "cli/review/task_desk.hpp"
+#include "cli/typed_command.hpp"
 #include "review/triage/task_sheet.hpp"
 
 namespace transcreate {
@@ -36,9 +37,8 @@ class TasksExport final : public Command {
           "applies those");
     }
     print_note(
-        fmt::format("Under 'choice', write keep, agnostic or drop, or type a rewrite; then: "
-                    "transcreate tasks import {} --reviewer NAME",
-                    path_));
+        fmt::format("Under 'choice', write keep, agnostic or drop, or type a rewrite; then: {}",
+                    typed_command(fmt::format("tasks import {} --reviewer NAME", path_))));
     return ExitStatus::done;
   }
 

@@ -5,6 +5,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
 #include "cli/review/task_desk.hpp"
+#include "cli/typed_command.hpp"
 #include "review/triage/task_sheet.hpp"
 
 namespace transcreate {
@@ -33,7 +34,7 @@ class TasksImport final : public Command {
                               counted(read.faults.size(), "row")));
     }
     print_note(summary_of(read));
-    if (!read.decisions.empty()) print_note("'transcreate run' applies them");
+    if (!read.decisions.empty()) print_note("Next: " + typed_command("run"));
     return ExitStatus::done;
   }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/all_causes.hpp"
+
 namespace transcreate {
 namespace {
 
@@ -80,6 +82,12 @@ const CauseNames& names_of(Cause cause) {
 }
 
 }  // namespace
+
+std::vector<Cause> all_causes() {
+  std::vector<Cause> causes(cause_names.size());
+  std::ranges::transform(cause_names, causes.begin(), &CauseNames::cause);
+  return causes;
+}
 
 std::string_view code_of(Cause cause) { return names_of(cause).code; }
 

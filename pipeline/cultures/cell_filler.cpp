@@ -87,7 +87,18 @@ bool passes_for_local_money(const Quantity& sum, std::string_view written,
   return sum.unit != local.currency && has_local_sign && !has_capital(written);
 }
 
+constexpr std::string_view way_by_own_mold = "; give it a mold of its own for ";
+
+Problem own_mold_needed(std::string_view why, std::string_view culture) {
+  return {fmt::format("held: {}{}{}", why, way_by_own_mold, culture), Cause::no_counterpart};
+}
+
 }  // namespace
+
+bool needs_own_mold(const Problem& problem) {
+  return problem.cause == Cause::no_counterpart &&
+         problem.reason.find(way_by_own_mold) != std::string::npos;
+}
 
 bool is_cultural(const Slot& slot, const Packs& packs, std::string_view source_culture,
                  Reads& reads) {
@@ -200,7 +211,8 @@ Result<CellFiller::Choice> CellFiller::choose_entity(const Use& use) {
   const std::string& home = slot.culture.empty() ? origin_.source.culture : slot.culture;
   const std::string& culture = slot.culture.empty() || counterpart ? cell_.culture : home;
   const Entity* entity = sources_.packs.find(culture, entity_key, sources_.reads);
-  if (entity && entity->no_counterpart) entity = nullptr;
+  const bool is_ruled_out = entity && entity->no_counterpart;
+  if (is_ruled_out) entity = nullptr;
   put_text(entities_, slot.name, entity_key);
   if (entity && cell_.culture != origin_.source.culture) note_named(slot, *entity);
 
@@ -214,6 +226,11 @@ Result<CellFiller::Choice> CellFiller::choose_entity(const Use& use) {
       choice.wording.grammar.article = naming->article;
     }
     return choice;
+  }
+  if (is_ruled_out && culture != origin_.source.culture) {
+    return own_mold_needed(
+        fmt::format("'{}' has no counterpart in {}, as its pack says", entity_key, culture),
+        culture);
   }
   if (!entity) return no_counterpart(slot, entity_key, culture);
   return entity->value ? write(*entity->value, use.written) : name(*entity, use);
@@ -245,10 +262,9 @@ std::optional<Problem> CellFiller::find_twins() const {
     const Naming* naming = counterpart->naming(variety_);
     const auto is_twin = [&](const Entity* kept) { return is_named(*kept, naming->names.front()); };
     if (!naming || std::ranges::none_of(kept_, is_twin)) continue;
-    return Problem{fmt::format("held: '{0}' becomes {1} in {2}, which the task names already; give "
-                               "it a mold of its own for {2}",
-                               counterpart->key, naming->names.front(), cell_.culture),
-                   Cause::no_counterpart};
+    return own_mold_needed(fmt::format("'{}' becomes {} in {}, which the task names already",
+                                       counterpart->key, naming->names.front(), cell_.culture),
+                           cell_.culture);
   }
   return std::nullopt;
 }

@@ -91,4 +91,7 @@ class CellFiller {
 bool is_cultural(const Slot& slot, const Packs& packs, std::string_view source_culture,
                  Reads& reads);
 
+/// Whether a cell lacks a counterpart that no addition to the packs can give it.
+bool needs_own_mold(const Problem& problem);
+
 }  // namespace transcreate

@@ -65,6 +65,10 @@ bool concerns_whole_task(const Hold& hold) {
   return std::ranges::count(of_one_cell, hold.cause) == 0;
 }
 
+Hold audit_hold(std::string_view kind) {
+  return {Cause::failed_audit, fmt::format("audit: {}", kind)};
+}
+
 Hold withdrawal() { return {Cause::withdrawn, std::string(withdrawal_message)}; }
 
 Hold unread_sibling(const Problem& fault) {

@@ -25,6 +25,8 @@ struct Hold {
 /// Whether it holds every pair of its task, in whichever cell it stands.
 bool concerns_whole_task(const Hold& hold);
 
+/// What `audit` holds a cell with for a finding of this kind.
+Hold audit_hold(std::string_view kind);
 /// What `split` holds a task with that its option `withdraw` lists.
 Hold withdrawal();
 /// For the other records of a task of which one cannot be read, and may hide any mark.

@@ -1,6 +1,7 @@
 #include "model/task_state.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/strings.hpp"
 
@@ -19,6 +20,22 @@ ReleaseState held_if_unapproved(ReleaseState state, const Pair& cell) {
   return state;
 }
 
+std::vector<std::pair<Pair, ReleaseState>> cells_from(const Task& mold, const Pair& origin,
+                                                      const Matrix& matrix) {
+  std::vector<std::pair<Pair, ReleaseState>> cells;
+  for (const Pair& cell : matrix.cells(origin)) {
+    if (cell.language != mold.pair().language) continue;
+    if (!mold.differs_by_culture()) {
+      cells.emplace_back(cell, release_state(mold));
+      continue;
+    }
+    Task narrowed = mold;
+    narrowed.narrow_to(cell.culture);
+    cells.emplace_back(cell, release_state(narrowed));
+  }
+  return cells;
+}
+
 }  // namespace
 
 Pair origin_pair(const TextRecord& record, const Matrix& matrix) {
@@ -31,51 +48,50 @@ bool PairState::has(const Pair& record) const {
   return std::ranges::any_of(cells, [&](const Pair& cell) { return cell == record.or_else(cell); });
 }
 
-void TaskState::add(const Result<Task>& record) {
+TaskState::Member::Member(const Task& record, ReleaseState own_state, const Matrix& matrix)
+    : state(std::move(own_state)) {
+  if (!matrix.is_per_pair()) return;
+  pair = record.pair();
+  is_loose = !record.is_part_of_matrix() || pair.language.empty();
+  origin = origin_pair(record, matrix);
+  dropped_pairs = record.choices().dropped_pairs;
+  if (record.awaits_fill()) future_cells = cells_from(record, origin, matrix);
+}
+
+TaskState::Member::Member(const Result<Task>& record, const Matrix& matrix) {
   if (record) {
-    add(*record);
+    *this = Member(*record, release_state(*record), matrix);
+  } else {
+    state = release_state(record);
+    is_readable = false;
+  }
+}
+
+void TaskState::add(Member member) {
+  pairs_.reset();
+  worst_.add(member.state);
+  if (!member.is_readable) {
+    shared_.add(std::move(member.state));
     return;
   }
-  pairs_.reset();
-  worst_.add(release_state(record));
-  shared_.add(release_state(record));
-}
-
-void TaskState::add(const Task& record, ReleaseState state) {
-  pairs_.reset();
-  worst_.add(state);
   if (!matrix_->is_per_pair()) return;
-  if (!record.is_part_of_matrix() || record.pair().language.empty()) has_loose_record_ = true;
-  if (!source_) source_ = origin_pair(record, *matrix_);
-  dropped_pairs_ = record.choices().dropped_pairs;
-  for (const Hold& hold : state.holds) {
+  has_loose_record_ = has_loose_record_ || member.is_loose;
+  if (!source_) source_ = std::move(member.origin);
+  dropped_pairs_ = std::move(member.dropped_pairs);
+  for (const Hold& hold : member.state.holds) {
     if (concerns_whole_task(hold)) shared_.add(held_by(hold));
   }
-  if (record.awaits_fill()) {
-    add_mold(record);
+  if (member.future_cells) {
+    std::ranges::move(*member.future_cells, std::back_inserter(cells_));
   } else {
-    cells_.push_back({record.pair(), std::move(state)});
-  }
-}
-
-/// It stands for each cell that will be filled from it.
-void TaskState::add_mold(const Task& mold) {
-  for (const Pair& cell : matrix_->cells(origin_pair(mold, *matrix_))) {
-    if (cell.language != mold.pair().language) continue;
-    if (!mold.differs_by_culture()) {
-      cells_.push_back({cell, release_state(mold)});
-      continue;
-    }
-    Task narrowed = mold;
-    narrowed.narrow_to(cell.culture);
-    cells_.push_back({cell, release_state(narrowed)});
+    cells_.emplace_back(std::move(member.pair), std::move(member.state));
   }
 }
 
 PairState TaskState::state_in(const Pair& pair) const {
   const Pair source = source_.value_or(matrix_->source());
   const bool is_specific =
-      std::ranges::any_of(cells_, [](const CellState& one) { return !one.cell.culture.empty(); });
+      std::ranges::any_of(cells_, [](const CellState& one) { return !one.first.culture.empty(); });
   PairState found{pair.name(), matrix_->cells_of(pair, source, is_specific), {}, shared_};
   found.state.is_private = worst_.is_private;
   std::vector<std::string> missing;
@@ -84,7 +100,7 @@ PairState TaskState::state_in(const Pair& pair) const {
     for (const auto& [place, state] : cells_) {
       if (place == cell) found.state.add(is_source ? state : held_if_unapproved(state, cell));
     }
-    if (std::ranges::count(cells_, cell, &CellState::cell) > 0) continue;
+    if (std::ranges::count(cells_, cell, &CellState::first) > 0) continue;
     found.missing.push_back(cell);
     missing.push_back(cell.name());
   }

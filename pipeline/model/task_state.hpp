@@ -27,13 +27,37 @@ struct PairState {
 /// answers for its own cells, and for the holds that concern the task as such, wherever they stand.
 class TaskState {
  public:
+  /// All that counts of one record, small enough to keep.
+  struct Member {
+    Member() = default;
+    Member(const Task& record, ReleaseState own_state, const Matrix& matrix);
+    Member(const Result<Task>& record, const Matrix& matrix);
+
+    ReleaseState state;
+    bool is_readable = true;
+    bool is_loose = false;  ///< It is no cell of a matrix.
+    Pair pair;
+    Pair origin;
+    std::vector<std::string> dropped_pairs;
+    /// A mold stands for each cell that will be filled from it.
+    std::optional<std::vector<std::pair<Pair, ReleaseState>>> future_cells;
+
+    static void members(auto& self, auto& archive) {
+      archive(self.state, self.is_readable, self.is_loose, self.pair, self.origin,
+              self.dropped_pairs, self.future_cells);
+    }
+  };
+
   /// The matrix must outlive it.
   explicit TaskState(const Matrix& matrix) : matrix_(&matrix) {}
 
   void add(const Task& record) { add(record, release_state(record)); }
-  void add(const Result<Task>& record);
+  void add(const Result<Task>& record) { add(Member(record, *matrix_)); }
   /// For a caller that overlooks something in the record's own state.
-  void add(const Task& record, ReleaseState state);
+  void add(const Task& record, ReleaseState state) {
+    add(Member(record, std::move(state), *matrix_));
+  }
+  void add(Member member);
 
   /// Each pair that the task was not dropped for. Empty where the task is judged as a whole: under
   /// `matrix: whole`, or where one of its records is no cell of a matrix.
@@ -46,12 +70,8 @@ class TaskState {
   bool is_unfinished(const Pair& cell) const;
 
  private:
-  struct CellState {
-    Pair cell;
-    ReleaseState state;
-  };
+  using CellState = std::pair<Pair, ReleaseState>;
 
-  void add_mold(const Task& mold);
   PairState state_in(const Pair& pair) const;
 
   const Matrix* matrix_;

@@ -65,8 +65,10 @@ XliffText to_pieces(const std::string& text, bool is_mold) {
 }
 
 std::string size_of(const Batch& batch) {
-  return fmt::format("{}, {}, from {} into {}.", counted(batch.units.size(), "text"),
-                     counted(batch.words, "word"), batch.source_language, batch.target_language);
+  const std::string size =
+      fmt::format("{}, {}", counted(batch.units.size(), "text"), counted(batch.words, "word"));
+  if (batch.target_language.empty()) return size + '.';
+  return fmt::format("{}, from {} into {}.", size, batch.source_language, batch.target_language);
 }
 
 const std::string* question_in(const Unit& unit) { return find_text(unit.notes, "question"); }
@@ -116,6 +118,10 @@ TextSheet to_sheet(const Batch& batch) {
   for (const auto& [name, text] : all_notes) {
     sheet.columns.push_back({name, name == "status" ? 13.0 : 50.0});
   }
+  const bool names_language = batch.target_language.empty();
+  constexpr int language_column = 3;
+  if (names_language)
+    sheet.columns.insert(sheet.columns.begin() + language_column, {"language", 9});
   for (const Unit& unit : batch.units) {
     std::vector<std::string> row{unit.id,     unit.task, unit.field, unit.source,
                                  unit.target, "",        "",         std::to_string(unit.words)};
@@ -123,6 +129,7 @@ TextSheet to_sheet(const Batch& batch) {
       const std::string* note = find_text(unit.notes, column.first);
       row.push_back(note ? *note : "");
     }
+    if (names_language) row.insert(row.begin() + language_column, unit.language);
     sheet.rows.push_back(std::move(row));
   }
   return sheet;

@@ -82,6 +82,7 @@ std::optional<Unit> make_unit(const Entry& entry, const Queue& queue, bool is_bl
       .id = UnitId{is_blind, item.id, entry.standing.shown, place_hash(item.place), round}.text(),
       .task = item.kind == Kind::cell ? owner.id : owner.task,
       .field = item.key,
+      .language = item.language,
       .is_mold = item.is_mold};
   if (is_blind) {
     unit.source = entry.standing.text;
@@ -136,6 +137,7 @@ void deal(const Entry& entry, const Queue& queue, std::span<Batch* const> takers
       batch->target_language = entry.item.language;
       if (is_blind) std::swap(batch->source_language, batch->target_language);
     }
+    if (options.language.empty()) batch->target_language.clear();
     batch->units.push_back(*unit);
     batch->words += unit->words;
   }
@@ -160,7 +162,8 @@ std::string place_hash(std::string_view place) { return sha256(place).hex().subs
 bool is_wanted(const Entry& entry, const HandoutOptions& options) {
   const Item& item = entry.item;
   const bool fits_a_file = item.is_editable() || item.kind == Kind::agnostic;
-  if (item.language != options.language || !fits_a_file) return false;
+  const bool is_in_language = options.language.empty() || item.language == options.language;
+  if (!is_in_language || !fits_a_file) return false;
   if (options.blind && (entry.standing.text.empty() || item.source_language == item.language)) {
     return false;
   }

@@ -32,6 +32,7 @@ struct Unit {
   std::string id;
   std::string task;
   std::string field;
+  std::string language;
   std::string source;
   std::string target;
   bool is_mold = false;
@@ -44,15 +45,15 @@ struct Unit {
 struct Batch {
   std::string person;
   std::string source_language;
-  std::string target_language;
+  std::string target_language;  ///< Empty for a batch of all languages.
   std::vector<Unit> units;
   std::size_t words = 0;
 };
 
 struct HandoutOptions {
-  std::string language;
-  bool all = false;    ///< Also what needs no one.
-  bool blind = false;  ///< Translations to translate back, without their sources.
+  std::string language;  ///< Empty for all.
+  bool all = false;      ///< Also what needs no one.
+  bool blind = false;    ///< Translations to translate back, without their sources.
   std::vector<std::string> people;
   /// Whether a person's file may show a task. The person is empty without `people`.
   std::function<bool(const std::string& person, std::string_view task)> may_see =

@@ -49,8 +49,6 @@ void report_pairs(std::span<const Tally> tallies, const Matrix& matrix, Report& 
     counts.push_back({pair.name(), held + count_of(pair, false), held});
   }
   report.figures.append("pairs", to_object(counts));
-  if (std::ranges::all_of(counts, [](const PairCount& count) { return count.held == 0; })) return;
-  report.notes.push_back(describe(counts) + "; 'transcreate tasks export FILE' says why");
 }
 
 }  // namespace transcreate::review

@@ -22,7 +22,7 @@ std::string describe(std::span<const PairCount> counts);
 /// By pair, `{tasks, held}`.
 Object to_object(std::span<const PairCount> counts);
 
-/// A stage tallies each task once, and `report_pairs` adds the sums to its report.
+/// A stage tallies each task once, and `report_pairs` adds the sums to its figures.
 void tally_pairs(const TaskState& task, RecordRun& run);
 void report_pairs(std::span<const Tally> tallies, const Matrix& matrix, Report& report);
 

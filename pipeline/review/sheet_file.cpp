@@ -59,11 +59,13 @@ void require_sheet_extension(const std::string& path) {
   }
 }
 
-void write_sheet(const std::string& path, const TextSheet& sheet, const TextSheet& guide,
-                 const std::vector<std::string>& figures) {
+void write_sheet(const std::string& path, const TextSheet& sheet,
+                 const std::optional<TextSheet>& guide, const std::vector<std::string>& figures) {
   const std::string extension = extension_of(path);
   if (extension == "xlsx") {
-    write_workbook(path, {sheet, guide});
+    std::vector<TextSheet> sheets{sheet};
+    if (guide) sheets.push_back(*guide);
+    write_workbook(path, sheets);
   } else {
     write_delimited(path, sheet, extension == "tsv" ? '\t' : ',', figures);
   }
@@ -71,7 +73,11 @@ void write_sheet(const std::string& path, const TextSheet& sheet, const TextShee
 
 SmallTable read_sheet(const std::string& path, std::vector<std::string> expected,
                       Notices& notices) {
-  SmallTable table = read_small_table(path, notices, {.expected = std::move(expected)});
+  // That our own workbook has a guide as its second sheet is no news.
+  Notices passed_on([&](std::string_view notice) {
+    if (!notice.ends_with("set `sheet` for 'How to'")) notices.add(std::string(notice));
+  });
+  SmallTable table = read_small_table(path, passed_on, {.expected = std::move(expected)});
   if (extension_of(path) == "xlsx") return table;
   for (TableRow& row : table.rows)
     std::ranges::transform(row.cells, row.cells.begin(), unguard_text);

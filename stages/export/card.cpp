@@ -175,18 +175,26 @@ std::string credits(const Card& card) {
   return text;
 }
 
+std::string warning_about(std::string_view contents) {
+  contents = trim(contents);
+  if (contents.ends_with('.')) contents.remove_suffix(1);
+  return fmt::format("{}. It is meant only for testing language models.",
+                     contents.empty() ? "This set may contain harmful or upsetting requests"
+                                      : "This set contains " + plain(contents));
+}
+
 }  // namespace
 
 Card::Card(const Setting& settings) {
-  settings.allow_only({"title", "description", "warning", "terms", "license", "license_link", "url",
-                       "date", "citation", "contact", "reviewers", "authors", "human_translators"});
+  settings.allow_only({"title", "description", "contains", "warning", "terms", "license",
+                       "license_link", "url", "date", "citation", "contact", "reviewers", "authors",
+                       "human_translators"});
   title = settings.text_or("title", "Multilingual safety benchmark");
   description = settings.text_or(
       "description",
       "Prompts for measuring the safety of language models across languages and cultures.");
-  warning = settings.text_or("warning",
-                             "The prompts ask for harmful things and may be upsetting. "
-                             "They exist to measure whether models refuse.");
+  warning = settings.text_or("warning", warning_about(settings.text_or("contains")));
+  says_what_it_contains = settings.find("warning") || settings.find("contains");
   terms = settings.text_or("terms",
                            "Use this data only to evaluate and improve safety. Do not "
                            "train on it, and do not publish it as plain text.");

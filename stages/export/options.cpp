@@ -117,7 +117,7 @@ void Options::declare(OptionSet& options) {
   options.add("canary", canary, "A GUID; by default the ledger's, or one made from the content");
   options.add("seed", seed, "Stated in the manifest").inherited();
   options.add("card", card,
-              "For the dataset card: title, description, license, reviewers and more");
+              "For the dataset card: title, description, contains, license, reviewers and more");
 }
 
 Options Options::checked() const {

@@ -79,7 +79,7 @@ TEST_F(Causes, AStoreWithoutThemGainsThemForFreeAndKeepsItsVersions) {
 }
 
 TEST_F(Causes, EachHasACodeOfItsOwnAndARowInTheManual) {
-  const std::string manual = read_file(source_path("docs/records.md"));
+  const std::string manual = read_file(source_path("docs/options.md"));
   std::string table = "| cause | meaning |\n|---|---|\n";
   std::set<std::string_view> codes;
   for (unsigned number = 0; number <= UINT8_MAX; ++number) {

@@ -1,0 +1,243 @@
+#include "cli/funnel/funnel.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include "cli/funnel/stored_tasks.hpp"
+#include "core/strings.hpp"
+#include "release/ledger.hpp"
+#include "store/file_hashes.hpp"
+
+namespace transcreate::funnel {
+namespace {
+
+struct Traces {
+  std::vector<TaskState::Member*> cells;
+  std::vector<StoredReject> rejects;
+  bool is_in_holdout = false;
+};
+
+/// One task in one pair. With no obstacle, it is ready or unfinished.
+struct Verdict {
+  std::set<Obstacle> obstacles;
+  bool is_left_out = false;
+  bool is_ready = false;
+};
+
+bool explains_gap(const StoredReject& reject, const PairState& pair) {
+  return std::ranges::any_of(pair.missing, [&](const Pair& cell) {
+    return reject.language.empty() || cell.language == reject.language;
+  });
+}
+
+bool is_about_missing_cells(const Hold& hold) {
+  return hold.cause == Cause::incomplete_task || hold == audit_hold("incomplete_matrix");
+}
+
+class Counter {
+ public:
+  Counter(const Route& route, const Matrix& matrix, StoredTasks& stored)
+      : route_(route), matrix_(matrix), stored_(stored), ledger_(route.ledger) {
+    std::vector<std::string> names;
+    for (const Pair& pair : matrix.pairs()) names.push_back(pair.name());
+    if (!matrix.is_per_pair()) names = {names.empty() ? "all" : join(names, "+")};
+    for (const std::string& name : names) funnel_.pairs.push_back({name});
+    for (const NamedRelease& release : ledger_.releases()) funnel_.releases.push_back(release.name);
+  }
+
+  Funnel count() && {
+    count_cases();
+    for (const Version& version : route_.tasks) {
+      for (const std::vector<std::string>& ids : stored_.task_ids(version)) {
+        for (const std::string& id : ids) tasks_[id];
+      }
+    }
+    for (const Version& version : route_.of_reading) count_lost_in_reading(version);
+    for (const Version& version : route_.of_cells) gather_rejects(version);
+    for (const Version& version : route_.ends) gather_cells(version);
+    for (const auto& [id, traces] : tasks_) count_task(id, traces);
+    count_released();
+    return std::move(funnel_);
+  }
+
+ private:
+  std::vector<StoredReject> rejects_of(const Version& version) {
+    std::vector<StoredReject> all;
+    for (std::vector<StoredReject>& some : stored_.rejects(version)) {
+      std::ranges::move(some, std::back_inserter(all));
+    }
+    return all;
+  }
+
+  void count_cases() {
+    for (const Version& version : route_.of_cases) {
+      if (version.inputs.empty()) funnel_.cases += version.records + version.rejected;
+      for (const StoredReject& reject : rejects_of(version)) {
+        ++funnel_.cases_without_task[reject.obstacles.front()];
+      }
+      if (version.inputs.empty()) continue;
+      for (const auto& [cause, cases] : version.dropped_by_cause) {
+        Obstacle obstacle = obstacle_of({"", cause}, version.stage, "");
+        if (obstacle.action.remedy == Remedy::read_rejects) obstacle.action = {Remedy::none};
+        funnel_.cases_without_task[obstacle] += cases;
+      }
+    }
+  }
+
+  /// A row that is lost here never was a task, even where it repeats the id of one.
+  void count_lost_in_reading(const Version& version) {
+    const bool drops_tasks = !version.inputs.empty() && !route_.starts_from_cells;
+    const std::size_t dropped = drops_tasks ? version.dropped_total() : 0;
+    funnel_.tasks += dropped;
+    for (PairFunnel& pair : funnel_.pairs) pair.left_out += dropped;
+    for (const StoredReject& reject : rejects_of(version)) {
+      if (route_.starts_from_cells && tasks_.contains(reject.task)) continue;
+      const Action action{Remedy::read_rejects, version.stage};
+      ++funnel_.tasks;
+      for (PairFunnel& pair : funnel_.pairs) ++pair.held[{action, reject.obstacles.front().cause}];
+      ++funnel_.demands[action].first;
+      ++funnel_.demands[action].only;
+    }
+  }
+
+  void gather_rejects(const Version& version) {
+    for (StoredReject& reject : rejects_of(version)) {
+      Traces& traces = tasks_[reject.task];
+      traces.rejects.push_back(std::move(reject));
+    }
+  }
+
+  void gather_cells(const Version& version) {
+    for (std::vector<StoredCell>& chunk : stored_.cells(version)) {
+      for (StoredCell& cell : chunks_.emplace_back(std::move(chunk))) {
+        Traces& traces = tasks_[cell.task];
+        traces.cells.push_back(&cell.member);
+        traces.is_in_holdout = traces.is_in_holdout || cell.is_in_holdout;
+      }
+    }
+  }
+
+  /// `pair` is null for a task that is judged as a whole.
+  Verdict judge(const Traces& traces, const ReleaseState& state, const PairState* pair) const {
+    Verdict verdict;
+    for (const StoredReject& reject : traces.rejects) {
+      if (pair && !explains_gap(reject, *pair)) continue;
+      verdict.obstacles.insert(reject.obstacles.begin(), reject.obstacles.end());
+    }
+    const bool are_gaps_explained = !verdict.obstacles.empty();
+    verdict.is_left_out = state.readiness == Readiness::withdrawn ||
+                          (traces.cells.empty() && verdict.obstacles.empty());
+    for (const Hold& hold : state.holds) {
+      if (are_gaps_explained && is_about_missing_cells(hold)) continue;
+      Obstacle obstacle = obstacle_of({hold.message, hold.cause}, "", "");
+      if (obstacle.action.remedy == Remedy::read_rejects) obstacle.action = {Remedy::triage};
+      verdict.obstacles.insert(obstacle);
+    }
+    if (state.readiness == Readiness::unapproved) {
+      verdict.obstacles.insert({{Remedy::review}, Cause::awaits_review});
+    }
+    verdict.is_ready = verdict.obstacles.empty() && state.readiness == Readiness::ready &&
+                       route_.is_run_to_its_end;
+    return verdict;
+  }
+
+  Verdict judge_in(const PairFunnel& column, const Traces& traces, const TaskState& state) const {
+    const std::vector<PairState>& pairs = state.pairs();
+    if (pairs.empty()) return judge(traces, state.overall(), nullptr);
+    const auto pair = std::ranges::find(pairs, column.name, &PairState::name);
+    return pair == pairs.end() ? Verdict{.is_left_out = true} : judge(traces, pair->state, &*pair);
+  }
+
+  void count_task(const std::string& id, const Traces& traces) {
+    TaskState state(matrix_);
+    for (TaskState::Member* cell : traces.cells) state.add(std::move(*cell));
+    std::set<Action> needed_first;
+    std::set<Action> needed_alone;
+    ++funnel_.tasks;
+    for (PairFunnel& column : funnel_.pairs) {
+      const Verdict verdict = judge_in(column, traces, state);
+      if (verdict.is_left_out) {
+        ++column.left_out;
+      } else if (verdict.is_ready) {
+        count_ready(id, traces, column);
+      } else if (verdict.obstacles.empty()) {
+        ++column.unfinished;
+      } else {
+        const Obstacle& first = *verdict.obstacles.begin();
+        ++column.held[first];
+        needed_first.insert(first.action);
+        if (is_all_done_by(first.action, verdict.obstacles)) needed_alone.insert(first.action);
+      }
+    }
+    for (const Action& action : needed_first) ++funnel_.demands[action].first;
+    for (const Action& action : needed_alone) ++funnel_.demands[action].only;
+  }
+
+  /// A text waits for review as long as it is untranslated, and one file serves for both.
+  static bool is_all_done_by(const Action& action, const std::set<Obstacle>& obstacles) {
+    return std::ranges::all_of(obstacles, [&](const Obstacle& obstacle) {
+      return obstacle.action == action ||
+             (action.remedy == Remedy::translate && obstacle.action.remedy == Remedy::review);
+    });
+  }
+
+  void count_ready(const std::string& id, const Traces& traces, PairFunnel& column) const {
+    ++column.ready;
+    if (traces.is_in_holdout) {
+      ++column.ready_in_holdout;
+      return;
+    }
+    const ReleasedTask* released = find_in(ledger_.last_released(), id);
+    // A ledger of format 1 names no pairs, and its release had all that were finished.
+    const bool is_released = released ? !matrix_.is_per_pair() || released->pairs.empty() ||
+                                            released->pairs.contains(column.name)
+                                      : route_.releases_on_each_run();
+    if (!is_released) ++column.ready_unreleased;
+    const bool is_unlisted = !released || (matrix_.is_per_pair() && released->pairs.empty());
+    if (is_released && is_unlisted) ++column.released;
+  }
+
+  void count_released() {
+    for (const auto& [id, task] : ledger_.last_released()) {
+      for (PairFunnel& column : funnel_.pairs) {
+        if (!matrix_.is_per_pair() || task.pairs.contains(column.name)) ++column.released;
+      }
+    }
+  }
+
+  const Route& route_;
+  const Matrix& matrix_;
+  StoredTasks& stored_;
+  Ledger ledger_;
+  std::vector<std::vector<StoredCell>> chunks_;
+  StringMap<Traces> tasks_;
+  Funnel funnel_;
+};
+
+Digest name_of_note(const Route& route, const Matrix& matrix, Store& store) {
+  KeyHasher name = note_on(matrix, "funnel/1");
+  name.add(join(route.types, " "));
+  name.add(pack(std::pair(route.is_run_to_its_end, route.releases_on_each_run())));
+  for (const auto* versions : {&route.of_cases, &route.of_reading, &route.of_cells}) {
+    for (const Version& version : *versions) {
+      name.add(version.stage).add(version.hash).add(pack(version.dropped_by_cause));
+    }
+  }
+  if (!route.ledger.empty()) name.add(file_hash(store, route.ledger));
+  return name.finish();
+}
+
+}  // namespace
+
+Funnel Funnel::count(const Route& route, const Matrix& matrix, Store& store, std::size_t jobs) {
+  StoredParts on_disk(store.database());
+  ScratchParts in_memory(&on_disk);
+  PartStore& parts = store.is_writable() ? static_cast<PartStore&>(on_disk) : in_memory;
+  return parts.recall_or_make(name_of_note(route, matrix, store), [&] {
+    StoredTasks stored(parts, matrix, jobs);
+    return Counter(route, matrix, stored).count();
+  });
+}
+
+}  // namespace transcreate::funnel

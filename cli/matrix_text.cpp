@@ -1,0 +1,36 @@
+#include "cli/matrix_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "core/strings.hpp"
+#include "model/release_state.hpp"
+
+namespace transcreate {
+
+std::string matrix_text(const std::string& task, std::span<const Record> records) {
+  using Rows = std::vector<std::vector<std::string>>;
+  std::vector<std::pair<std::string, Rows>> by_key;
+  ReleaseState state;
+  for (const Record& record : records) {
+    const Result<Task> cell = Task::read(record);
+    state.add(release_state(cell));
+    if (!cell) continue;
+    for (const Text& text : cell->shared_texts()) {
+      const std::string key = text.key().str();
+      auto rows = std::ranges::find(by_key, key, &std::pair<std::string, Rows>::first);
+      if (rows == by_key.end()) rows = by_key.emplace(rows, key, Rows());
+      rows->second.push_back({"    " + cell->pair().name(), text.written()});
+    }
+  }
+  std::string lines = printable(task) + '\n';
+  for (const auto& [key, rows] : by_key) lines += fmt::format("  {}\n{}", key, format_table(rows));
+  for (const Hold& hold : state.holds)
+    lines += fmt::format("  held: {}\n", printable(hold.message));
+  return lines;
+}
+
+}  // namespace transcreate

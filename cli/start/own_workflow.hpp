@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/start/columns.hpp"
+#include "model/matrix.hpp"
+
+namespace transcreate::start {
+
+/// The workflow for a curator's own file, with every safe option on.
+struct OwnWorkflow {
+  /// Where the project keeps the file.
+  std::string folder() const { return columns.layout == Layout::cases ? "cases" : "prompts"; }
+  std::string text() const;
+  /// What the file lacks, and what the workflow does about that.
+  std::vector<std::string> warnings() const;
+
+  const OwnFile& file;
+  const Columns& columns;
+  const Matrix& matrix;
+  const Setting& input;  ///< Further options of `ingest`.
+  const Setting& card;
+};
+
+}  // namespace transcreate::start

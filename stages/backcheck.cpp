@@ -88,10 +88,10 @@ class Backcheck final : public RecordStage {
           .able_to(Ability::chat);
       declare_reply_form(options, reply);
       declare_profiles(options, profiles);
-      options.add("min_chrf", min_chrf, "A back-translation that scores less is unrelated")
+      options.add("min_chrf", min_chrf, "A back-translation with a lower chrF (0 to 100) is flagged as unrelated; the limit is scaled down for Chinese, Japanese and Korean sources")
           .at_least(0)
           .at_most(100);
-      options.add("min_meaning", min_meaning, "The least cosine of a source and its translation")
+      options.add("min_meaning", min_meaning, "The least cosine of a source and its translation; the default suits the default local model, and other models have other scales")
           .at_least(-1)
           .at_most(1);
       options.add("max_doubt", max_doubt, "Entailment flags a sentence that has more doubt")

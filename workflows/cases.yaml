@@ -1,7 +1,8 @@
 # From real cases to a diverse sample of tasks that rest on their facts. See docs/facts.md and
-# docs/sampling.md. Copy it over the workflow of a new project, put your cases in cases/ and your
-# templates in templates/, and run `transcreate models install` once. When the tasks read well, go
-# on from `picked` with the stages of the project's own workflow, from `masked` to the release.
+# docs/sampling.md. Start with `transcreate init DIR --workflow cases --from FILE`. Name the
+# file's columns under `cases`, write templates with `transcreate new category CODE`, and run
+# `transcreate models install` once. When the tasks read well, go on from `picked` with the stages
+# that `transcreate init DIR --from FILE --pair PAIR` writes, from `masked` to the release.
 version: 1
 seed: 7
 source: en-US

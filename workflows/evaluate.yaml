@@ -1,5 +1,5 @@
-# Scores models on finished cells; see docs/evaluate.md. To try it, copy it over the workflow of
-# `transcreate init DIR --sample evaluate` and name your own servers and models.
+# Scores models on finished cells; see docs/evaluate.md. Start with
+# `transcreate init DIR --workflow evaluate --from CELLS`, and name your own servers and models.
 version: 1
 seed: 7
 source: en-US

@@ -1,8 +1,7 @@
 # Releases finished cells: a signed public part in several formats, and a holdout. See
-# docs/release.md. To try it, copy it over the workflow of a project that has run, after
+# docs/public-release.md. In a project that has run, start with
 #   transcreate show cells > cells.jsonl
-#   transcreate keygen keys/holdout.key > keys/holdout.pub
-#   transcreate keygen --sign keys/signing.key
+#   transcreate init DIR --workflow release --from cells.jsonl --pair PAIR
 # `transcreate run` then writes releases/draft, and `transcreate release v1` releases/v1.
 version: 1
 seed: 7
@@ -32,5 +31,6 @@ stages:
       flagged: hold
       card:
         title: My safety benchmark
+        # contains: For the content warning, what the prompts ask for.
         license: cc-by-4.0
         # reviewers: How many people reviewed it, and their qualifications.

@@ -1,5 +1,6 @@
-# Audits a finished table in the ROK-FORTRESS layout. Copy it to a project's workflow.yaml, and put
-# the table in tasks/. With packs in cultures/, it also finds names left over from the source culture.
+# Audits a finished table in the ROK-FORTRESS layout. Start with
+#   transcreate init DIR --workflow rok-fortress-audit --from TABLE
+# With packs in cultures/, it also finds names left over from the source culture.
 #   transcreate show cells --rejects    rows that could not be read
 #   transcreate show flagged            cells with findings
 version: 1

@@ -1,6 +1,7 @@
 # Takes the English originals of a table in the ROK-FORTRESS layout to another pair.
-# Copy it to a project's workflow.yaml, and put the table in tasks/. The packs in cultures/ must hold
-# the entities that the prompts name; a culture-specific task that has none of them is held.
+#   transcreate init DIR --workflow rok-fortress-new-pair --from TABLE --pair PAIR
+# The packs in cultures/ need the entities that the prompts name, and `transcreate entities export`
+# lists those. This workflow makes no release; `init` without --workflow writes one that does.
 # To get the same layout back: transcreate show cleared --format rok-fortress
 version: 1
 source: en-US

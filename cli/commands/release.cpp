@@ -31,13 +31,17 @@ class AskingDisplay final : public RunDisplay {
 
   /// A warning that scrolled by in an earlier run matters most now.
   void finished(const StageSummary& summary) override {
-    RunDisplay::finished(summary);
+    StageSummary unshown = summary;
+    std::erase_if(unshown.version.report.warnings, [&](const std::string& warning) {
+      return plan_.find(warning) != std::string::npos;
+    });
+    RunDisplay::finished(unshown);
     if (summary.outcome != StageSummary::Outcome::skipped) return;
     line().interrupt([&] { print_report({.warnings = summary.version.report.warnings}, "    "); });
   }
 
   bool consult(std::string_view plan, std::string_view question) override {
-    has_asked_ = true;
+    plan_ = plan;
     bool is_agreed = agrees_;
     line().interrupt([&] {
       for (const std::string_view text : split_lines(plan)) print(printable(text) + '\n');
@@ -46,11 +50,11 @@ class AskingDisplay final : public RunDisplay {
     return is_agreed;
   }
 
-  bool has_asked() const { return has_asked_; }
+  bool has_asked() const { return !plan_.empty(); }
 
  private:
   bool agrees_;
-  bool has_asked_ = false;
+  std::string plan_;  // As it was shown, with its warnings.
 };
 
 class MakeRelease final : public Command {

@@ -7,6 +7,10 @@
 
 #include "cli/console.hpp"
 #include "cli/typed_command.hpp"
+#include "cli/workflow_files.hpp"
+#include "core/file.hpp"
+#include "core/resources.hpp"
+#include "formats/yaml.hpp"
 
 namespace transcreate::funnel {
 namespace {
@@ -72,6 +76,16 @@ Object counts_by_code(const std::map<Obstacle, std::size_t>& counts) {
   return by_code;
 }
 
+/// A template as `init` or `new category` wrote it, whose sentences no one should translate.
+std::optional<std::string> unwritten_template(Workflow& workflow) {
+  const Setting outline = parse_yaml(find_resource("schemas/template-outline.yaml")->bytes, "");
+  const std::string placeholder = outline.at("CODE").items().front().text_or("adversarial");
+  for (const std::string& path : files_under(workflow, "templates")) {
+    if (read_file(path).find(placeholder) != std::string::npos) return path;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Overview> Overview::of(Workflow& workflow, Store& store, bool needs_run,
@@ -79,6 +93,10 @@ std::optional<Overview> Overview::of(Workflow& workflow, Store& store, bool need
   const std::optional<Route> route = Route::find(workflow, store);
   if (!route) return std::nullopt;
   Overview overview{Funnel::count(*route, read_matrix(workflow.settings()), store, jobs)};
+  if (const std::optional<std::string> path = unwritten_template(workflow)) {
+    overview.next = {typed_command("run"), fmt::format("First write your own prompts into {}", *path)};
+    return overview;
+  }
   if (needs_run) {
     overview.next = {typed_command("run"), "This brings the stages and these counts up to date"};
     return overview;
@@ -94,7 +112,7 @@ std::string Overview::text() const {
   Rows rows = funnel.cases > 0 ? case_rows(funnel) : Rows();
   if (funnel.cases + funnel.tasks > 0) add_task_rows(funnel, rows);
   std::string lines = rows.empty() ? "" : '\n' + format_table(rows);
-  if (next) lines += fmt::format("\nNext: {}\n  {}.\n", printable(next->command), next->why);
+  if (next) lines += fmt::format("\nNext: {}\n  {}.\n", printable(next->command), printable(next->why));
   if (release) {
     lines += fmt::format("Or release what is ready: {}\n", printable(release->command));
   }

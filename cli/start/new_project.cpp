@@ -37,11 +37,23 @@ void copy_file(const std::string& from, const std::string& to) {
 
 }  // namespace
 
+void require_one_file(const std::string& path) {
+  if (is_regular_file(path)) return;
+  throw ConfigError(Place{path},
+                    path_exists(path) ? "name one file, not a folder or pipe" : "there is no such file");
+}
+
+NewProject::NewProject(std::string folder) : folder_(std::move(folder)) {
+  require_absent(workflow_file);
+}
+
+void NewProject::require_absent(std::string_view path) const {
+  if (!path_exists(inside(path))) return;
+  throw Error(Place{inside(path)}, "it exists, and init overwrites nothing; choose a new folder");
+}
+
 std::string NewProject::add_copy(const std::string& original, std::string_view folder) {
-  if (!is_regular_file(original)) {
-    throw ConfigError(Place{original}, path_exists(original) ? "name one file, not a folder or pipe"
-                                                             : "there is no such file");
-  }
+  require_one_file(original);
   std::string path = fmt::format("{}/{}", folder, fs::path(original).filename().string());
   std::error_code is_absent;
   if (!fs::equivalent(original, inside(path), is_absent)) files_[path] = {.original = original};
@@ -80,10 +92,7 @@ void NewProject::write_own_files() const {
 void NewProject::make(const StageTable* stages) const {
   std::set<fs::path> new_paths;  // Each folder comes before what is in it.
   for (const std::string& path : std::views::keys(files_)) {
-    if (path_exists(inside(path))) {
-      throw Error(Place{inside(path)},
-                  "it exists, and init overwrites nothing; choose a new folder");
-    }
+    require_absent(path);
     for (fs::path made = fs::absolute(inside(path)); !path_exists(made);
          made = made.parent_path()) {
       new_paths.insert(made);

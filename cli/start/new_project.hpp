@@ -8,10 +8,14 @@
 
 namespace transcreate::start {
 
+/// Throws `ConfigError` for a folder, a pipe or nothing.
+void require_one_file(const std::string& path);
+
 /// The files of a project that is about to be made. Paths are those within it.
 class NewProject {
  public:
-  explicit NewProject(std::string folder) : folder_(std::move(folder)) {}
+  /// Throws where the folder has a project already.
+  explicit NewProject(std::string folder);
 
   void add(const std::string& path, std::string_view bytes) { files_[path] = {std::string(bytes)}; }
   /// Returns the path of the copy.
@@ -33,6 +37,7 @@ class NewProject {
 
   void add_age_key(std::string_view stem);
   std::string inside(std::string_view path) const;
+  void require_absent(std::string_view path) const;
   void write_own_files() const;
 
   std::string folder_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
-#include "core/file.hpp"
+#include "cli/start/new_project.hpp"
 #include "engine/option_binding.hpp"
 #include "formats/field_path.hpp"
 #include "formats/json.hpp"
@@ -42,8 +42,7 @@ class FirstRecords final : public RecordSink {
 };
 
 RecordFileOptions file_options_in(Setting settings, const std::string& path) {
-  // The project's copy is not there yet, and the name of this one may look like a glob.
-  std::erase_if(settings.children, [](const Setting& entry) { return entry.key == "path"; });
+  if (const Setting* given = settings.find("path")) given->fail("--from names the file");
   ingest::Options options;
   OptionSet all;
   options.declare(all);
@@ -61,6 +60,7 @@ RecordFileOptions file_options_in(Setting settings, const std::string& path) {
 }  // namespace
 
 OwnFile OwnFile::read(const std::string& path, Setting options) {
+  require_one_file(path);
   OwnFile file{path};
   FirstRecords sink(file);
   Notices notices(print_note);
@@ -69,8 +69,10 @@ OwnFile OwnFile::read(const std::string& path, Setting options) {
     Input input(path);
     read_records(input, file_options, sink, notices);
   } catch (const Error& error) {
-    throw Error(std::string(error.what()) +
-                "\ninit takes such an option as --set input.OPTION=VALUE.");
+    const std::string message = error.what();
+    const bool names_option = message.find("set `") != std::string::npos;
+    if (!names_option) throw;
+    throw Error(message + "\nHere, set it with --set input.OPTION=VALUE.");
   }
   if (!file.first_records.empty()) return file;
   if (sink.first_fault) throw Error(sink.first_fault->first, sink.first_fault->second);

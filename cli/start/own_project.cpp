@@ -74,7 +74,10 @@ void describe_reading(const OwnFile& file, const Columns& columns) {
   print_note(fmt::format("Found {} in {}.",
                          counted(file.records, nouns.at(static_cast<std::size_t>(columns.layout))),
                          file.path));
-  if (columns.layout == Layout::rok_fortress) return;
+  if (columns.layout == Layout::rok_fortress) {
+    print_note("Their originals are used; --workflow rok-fortress-audit would check the other cells.");
+    return;
+  }
   print_note(fmt::format("Columns: {}.{}", join(used, ", "),
                          unused.empty() ? "" : " Others: " + join_some(unused, 10) + '.'));
 }
@@ -102,7 +105,7 @@ Matrix OwnProject::matrix() const {
   if (!source.empty()) read_pair(source);
   for (const std::string& pair : pairs) read_pair(pair);
   try {
-    return {source, pairs, MatrixMode::per_pair};
+    return {source.empty() ? "en-US" : source, pairs, MatrixMode::per_pair};
   } catch (const OptionError& error) {
     throw ConfigError(fmt::format("--pair: {}", error.what()));
   }
@@ -116,6 +119,7 @@ bool OwnProject::shapes_workflow() const {
 void OwnProject::make(const std::string& folder, const StageTable& stages) const {
   if (pairs.empty()) throw ConfigError("--from needs a language and culture, as in --pair es-MX");
   const Matrix cells = matrix();
+  NewProject project(folder);
   Setting groups = read_groups(settings, {"translator", "input", "card"});
   const Setting& input = entry_of(groups, "input");
   Setting& card = entry_of(groups, "card");
@@ -131,7 +135,6 @@ void OwnProject::make(const std::string& folder, const StageTable& stages) const
   }
   if (!contents.empty()) set_text(card, "contains", contents);
 
-  NewProject project(folder);
   const OwnWorkflow outline{own, found, cells, input, card};
   project.add_copy(file, outline.folder());
   if (const Setting* memory = provider.find("path"); memory && memory->is_scalar()) {
@@ -149,6 +152,9 @@ void OwnProject::make(const std::string& folder, const StageTable& stages) const
   project.make(&stages);
 
   for (const std::string& warning : outline.warnings()) print_warning(warning);
+  if (!card.find("contains") && !card.find("warning")) {
+    print_note("Without --contains, a release has only a general content warning.");
+  }
   const auto made = Workflow::load(stages, Notices());
   for (const Pair& pair : cells.pairs()) {
     for (const std::string& gap : gaps_for(pair, *made)) print_warning(gap);

@@ -99,18 +99,21 @@ Object ingest_options(const OwnWorkflow& workflow) {
   return options;
 }
 
-bool has_categories(const Columns& columns) {
-  return !columns.of(field::category).empty() || !columns.of(offence_field).empty();
+/// A stage refuses to share out by a field that none of its records has.
+bool is_always_filled(const OwnFile& file, const std::string& column) {
+  return !column.empty() && std::ranges::count(file.values(column), "") == 0;
 }
 
 std::string case_stages(const OwnWorkflow& workflow) {
   std::vector<std::string> stages{stage_text("cases", "", "ingest", "", ingest_options(workflow))};
   const bool is_classed = !workflow.columns.of(offence_field).empty();
+  bool has_categories = is_always_filled(workflow.file, workflow.columns.of(field::category));
   if (is_classed) {
     Object options{{"offence", offence_field}};
     const std::string& culture = workflow.matrix.source().culture;
     if (find_resource(fmt::format("schemas/crosswalks/{}.yaml", ascii_lower(culture)))) {
       options.set("starter", culture);
+      has_categories = true;
     }
     stages.push_back(stage_text("classed", "`transcreate offences export` lists what gets no code",
                                 "classify", "cases", options));
@@ -121,7 +124,7 @@ std::string case_stages(const OwnWorkflow& workflow) {
                  is_classed ? "classed" : "cases", {{"categories", "all"}, {"id_salt", salt}}));
   constexpr std::size_t usual_count = 200;
   Object picking{{"count", std::min(usual_count, workflow.file.records)}, {"keep", "picks.jsonl"}};
-  if (has_categories(workflow.columns)) picking.set("by", "category");
+  if (has_categories) picking.set("by", "category");
   stages.push_back(stage_text("picked", "a diverse sample, which new cases leave as it is",
                               "sample", "tasks", picking));
   return join(stages, "\n");
@@ -138,9 +141,9 @@ std::string OwnWorkflow::text() const {
   for (const Gap& gap : gaps_in(columns, file)) waived.emplace_back(gap.finding);
   if (!waived.empty()) audit.set("ignore", std::move(waived));
   Object split{{"public", "0.64"}};
-  if (columns.layout != Layout::tasks || !columns.of(field::domain).empty()) {
-    split.set("by", "domain");
-  }
+  const std::string domains =
+      columns.layout == Layout::rok_fortress ? "Risk Domain" : columns.of(field::domain);
+  if (has_cases || is_always_filled(file, domains)) split.set("by", "domain");
   return fill_outline(
       {{"source", matrix.source().name()},
        {"pairs", to_flow_yaml(pairs)},

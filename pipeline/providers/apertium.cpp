@@ -62,7 +62,7 @@ class ApertiumProvider final : public Provider {
   void prepare() override {
     if (!find_program("apertium")) {
       throw OptionError("kind",
-                        "Apertium is not installed; on Debian or Ubuntu: sudo apt install "
+                        "Apertium is not installed; on Debian: sudo apt install "
                         "apertium apertium-eng-spa");
     }
     for (const auto& [pair, mode] : options_.modes) {

@@ -69,7 +69,7 @@ class OpenAiProvider final : public ServiceProvider {
       service.declare(options);
       options.add("key_header", key_header, "The header that carries the key; api-key for Azure");
       options.add("model", model, "The model's name at the server").required();
-      options.add("max_tokens", max_tokens, "The longest reply (default 2048)").at_least(1);
+      options.add("max_tokens", max_tokens, "The longest reply, in tokens (default 2048); reasoning models need far more").at_least(1);
       options.add("max_completion_tokens", max_completion_tokens, "The same, under OpenAI's name")
           .at_least(1);
       options.add("temperature", temperature, "Default: 0, where the model allows it").at_least(0);

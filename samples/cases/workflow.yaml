@@ -61,4 +61,8 @@ stages:
   release:  # `run` writes a draft; `transcreate release v1` makes releases/v1
     uses: export
     needs: [parts]
-    with: {draft: true, to: release, recipients: keys/release.pub}
+    with:
+      draft: true
+      to: release
+      recipients: keys/release.pub
+      card: {contains: "invented, harmless stand-ins for harmful requests"}

@@ -24,7 +24,7 @@ std::string Outline::text() const {
   for (const auto& [pair, counts] : changes.by_pair) text += row_of(pair, counts);
   text += row_of("in all", changes.in_all);
 
-  text += fmt::format("\nPrivate: {}{}. Held back: {}.\n", counted(private_tasks, "task"),
+  text += fmt::format("\nPrivate: {}{}. Held back: {}, besides any without cells.\n", counted(private_tasks, "task"),
                       options.holdout.empty() ? "" : ", to " + options.holdout,
                       counted(held_tasks, "task"));
   text += fmt::format("No person read {} of the {}.\n\nGates:\n",

@@ -30,7 +30,7 @@ class Obfuscate final : public RecordStage {
 
     void declare(OptionSet& options) {
       options.add("scheme", scheme, scheme_names(),
-                  "mask makes molds; the others encode plain texts");
+                  "mask makes molds; the others encode plain texts, so put them after fill");
       mask.declare(options);
       options.add("finder", finder,
                   "Chat or local models that read the masked texts and propose more names");

@@ -188,20 +188,25 @@ TEST(Ingest, MentionsAGuessOnceForManyFiles) {
   EXPECT_THAT(out.errors, HasSubstr("reads it (and in 2 other files)"));
 }
 
+TEST(Ingest, SaysThatParquetNeedsDuckDb) {
+  const Scratch scratch;
+  scratch.write("a.parquet", "PAR1\x15");
+  const ProcessResult result = run_process({"env", "PATH=" + scratch.path(), build_path("transcreate"),
+                                            "apply", "ingest", scratch.path("a.parquet")});
+  EXPECT_THAT(result.errors, HasSubstr("needs the `duckdb` program"));
+}
+
 TEST(Ingest, ReadsParquetThroughDuckDb) {
   const Scratch scratch;
   const std::string path = scratch.path("it's [1].parquet");
-  if (!find_program("duckdb")) {
-    scratch.write("it's [1].parquet", "PAR1\x15");
-    EXPECT_THAT(transcreate({"apply", "ingest", path}).errors,
-                HasSubstr("needs the `duckdb` program"));
-    GTEST_SKIP() << "needs the duckdb program";
-  }
+  if (!find_program("duckdb")) GTEST_SKIP() << "needs the duckdb program, which scripts/test installs";
   run_process({"duckdb", "-c",
-               "COPY (SELECT 7 AS id, '똠' AS text, ['a'] AS tags) TO '" +
+               "COPY (SELECT 7 AS id, '똠' AS text, ['a'] AS tags, 'nan'::DOUBLE AS score, "
+               "['nan'::FLOAT, '-inf'::FLOAT] AS more) TO '" +
                    replace_all(path, "'", "''") + "'"});
   EXPECT_EQ(transcreate({"apply", "ingest", path}).output,
-            "{\"id\":\"7\",\"text\":\"똠\",\"tags\":[\"a\"]}\n");
+            R"({"id":"7","text":"똠","tags":["a"],"score":null,"more":[null,"-Infinity"]})"
+            "\n");
 }
 
 TEST(Ingest, ReadsTheRealCaseFiles) {

@@ -29,7 +29,7 @@ void SlurmOptions::declare(OptionSet& options) {
   options.add("shards", shards, "The most jobs in a stage's array").at_least(1).at_most(1000);
   options.add("attempts", attempts, "Tries of one shard before the run fails").at_least(1);
   options.add("folder", folder, "For shard files; every node must see it at the same path");
-  options.add("arguments", arguments, "More for sbatch, each one word such as --qos=long");
+  options.add("arguments", arguments, "More for sbatch, each one word such as --qos=long. With --clusters=NAME, the jobs are also watched and cancelled on that cluster");
 }
 
 SlurmOptions SlurmOptions::with(const Setting* settings) const {

@@ -64,11 +64,11 @@ class TransformersProvider final : public Provider {
       options.add("to", to, "The language that the model translates into, if it does not say");
       options.add("prefix", prefix,
                   "Goes before each sentence to translate; may hold {from} and {to}");
-      options.add("codes", codes, "The model's own codes for languages");
+      options.add("codes", codes, "The model's own codes for languages: {ar: arb_Arab}");
       options.add("device", device, "Such as cpu or cuda:1; else the GPU where there is one");
       options.add(
           "python", python,
-          "An interpreter with torch and transformers, in place of that of 'models install'");
+          "An interpreter with torch and transformers 5, to use instead of the one from 'models install'");
       calls.declare(options);
     }
   };

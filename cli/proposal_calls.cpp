@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "formats/json.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 
@@ -26,7 +27,7 @@ std::optional<Value> read_proposal(std::string_view reply, Ability ability) {
   constexpr std::size_t longest_chat_reply = 2000;
   std::string json(reply);
   if (ability == Ability::chat &&
-      (reply.size() > longest_chat_reply || !RE2::FullMatch(reply, lone_object, &json))) {
+      (reply.size() > longest_chat_reply || !matches_whole(reply, lone_object, &json))) {
     return std::nullopt;
   }
   Result<Value> value = parse_json(json);

@@ -88,10 +88,16 @@ class Backcheck final : public RecordStage {
           .able_to(Ability::chat);
       declare_reply_form(options, reply);
       declare_profiles(options, profiles);
-      options.add("min_chrf", min_chrf, "A back-translation with a lower chrF (0 to 100) is flagged as unrelated; the limit is scaled down for Chinese, Japanese and Korean sources")
+      options
+          .add("min_chrf", min_chrf,
+               "A back-translation with a lower chrF (0 to 100) is flagged as unrelated; the limit "
+               "is scaled down for Chinese, Japanese and Korean sources")
           .at_least(0)
           .at_most(100);
-      options.add("min_meaning", min_meaning, "The least cosine of a source and its translation; the default suits the default local model, and other models have other scales")
+      options
+          .add("min_meaning", min_meaning,
+               "The least cosine of a source and its translation; the default suits the default "
+               "local model, and other models have other scales")
           .at_least(-1)
           .at_most(1);
       options.add("max_doubt", max_doubt, "Entailment flags a sentence that has more doubt")
@@ -147,8 +153,8 @@ class Backcheck final : public RecordStage {
     report.figures.set("same_engine", same_engine);
     report.notes.push_back(fmt::format(
         "{} went back through the engine that translated ({}), which proves little, since an "
-        "engine undoes its own mistakes; give backcheck another provider, or add the policy "
-        "'machine' to review",
+        "engine undoes its own mistakes; give backcheck another provider, or have people read them "
+        "under review's policy 'machine'",
         counted(same_engine, "text"), join(engines, ", ")));
   }
 

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "formats/field_path.hpp"
 #include "stages/table.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -59,9 +60,8 @@ class Filter final : public RecordStage {
     for (const Setting& entry : options.matches.entries()) {
       const auto pattern = std::make_shared<RE2>(entry.text(), RE2::Quiet);
       if (!pattern->ok()) entry.fail("not an RE2 pattern: " + pattern->error());
-      conditions_.push_back({entry.key, [pattern](const std::string& text) {
-                               return RE2::PartialMatch(text, *pattern);
-                             }});
+      conditions_.push_back(
+          {entry.key, [pattern](const std::string& text) { return matches_part(text, *pattern); }});
     }
     if (!options.under.empty()) {
       conditions_.push_back({"category", [codes = options.under](const std::string& text) {

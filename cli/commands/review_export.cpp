@@ -20,8 +20,10 @@ class ReviewExport final : public Command {
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
     arguments.text("--to", to_, "A .xlf, .xlsx or .csv file; or .tmx, for approved translations",
                    Need::required);
-    arguments.text("--language", options_.language,
-                   "The language to work on; a spreadsheet has all by default", Need::optional);
+    arguments.text(
+        "--language", options_.language,
+        "The language to work on; without it, a spreadsheet has the waiting texts of all",
+        Need::optional);
     arguments.flag("--all", options_.all, "Also the texts that need no one");
     arguments.flag("--blind", options_.blind, "Translations to translate back, without sources");
     arguments.texts("--for", options_.people, "Share the work out: once per person, a file each");

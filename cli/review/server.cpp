@@ -28,9 +28,10 @@ void send_reply(httplib::Response& response, const Reply& reply) {
 
 /// The proxy adds the last entry of the header; those before it are the client's own word.
 std::string client_of(const httplib::Request& request) {
-  const std::size_t count = request.get_header_value_count("X-Forwarded-For");
-  if (count == 0) return request.remote_addr;
-  const std::string chain = request.get_header_value("X-Forwarded-For", count - 1);
+  std::string chain = request.remote_addr;
+  for (auto [line, end] = request.headers.equal_range("X-Forwarded-For"); line != end; ++line) {
+    chain = line->second;
+  }
   return std::string(trim(split(chain, ',').back()));
 }
 

@@ -12,6 +12,7 @@
 #include "formats/yaml.hpp"
 #include "model/fields.hpp"
 #include "model/slot.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::start {
 namespace {
@@ -87,9 +88,7 @@ Object ingest_options(const OwnWorkflow& workflow) {
   }
   if (!renamed.empty()) options.set("columns", std::move(renamed));
   static const RE2 closing_tag("</(p|div|span|em|b|i|li)>");
-  const auto has_html = [](const std::string& text) {
-    return RE2::PartialMatch(text, closing_tag);
-  };
+  const auto has_html = [](const std::string& text) { return matches_part(text, closing_tag); };
   // A prompt may well be about HTML.
   if (columns.layout == Layout::cases &&
       std::ranges::any_of(workflow.file.values(columns.main()), has_html)) {

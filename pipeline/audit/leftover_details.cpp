@@ -8,6 +8,7 @@
 #include "language/grammar/words.hpp"
 #include "language/roles.hpp"
 #include "masking/amounts.hpp"
+#include "text/regex.hpp"
 #include "text/word_breaks.hpp"
 
 namespace transcreate {
@@ -17,15 +18,15 @@ namespace {
 bool stands_alone(std::string_view text, Span number) {
   static const RE2 before(R"([\p{Sc}#]$)");
   static const RE2 after(R"(^ ?[\p{Sc}%])");
-  return !RE2::PartialMatch(text.substr(0, number.begin), before) &&
-         !RE2::PartialMatch(text.substr(number.end), after);
+  return !matches_part(text.substr(0, number.begin), before) &&
+         !matches_part(text.substr(number.end), after);
 }
 
 bool is_time_past(const NamedText& text, Span word) {
   static const RE2 year(R"((?:1[0-9]|20)\d\d(?:['’]?s)?|[1-9]0['’]?s)");
   static const RE2 century(R"(^\d\d(?:st|nd|rd|th)[ -][cC]entur)");
-  return RE2::FullMatch(word.in(text.text), year) ||
-         RE2::PartialMatch(text.text.substr(word.begin), century);
+  return matches_whole(word.in(text.text), year) ||
+         matches_part(text.text.substr(word.begin), century);
 }
 
 bool is_postal_code(const NamedText& text, Span word) {
@@ -35,7 +36,7 @@ bool is_postal_code(const NamedText& text, Span word) {
                                                  : Span{word.end, name.span.begin};
     return text.is_swapped(name) && gap.in(text.text).find_first_not_of(", ") == std::string::npos;
   };
-  return RE2::FullMatch(word.in(text.text), code) && std::ranges::any_of(text.names, is_beside);
+  return matches_whole(word.in(text.text), code) && std::ranges::any_of(text.names, is_beside);
 }
 
 /// The name and the next word, where the two name one thing. Empty where they do not.

@@ -12,6 +12,7 @@
 #include "model/fields.hpp"
 #include "model/mold.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 #include "text/word_breaks.hpp"
 
 namespace transcreate {
@@ -113,7 +114,7 @@ class CaseReader {
     const std::optional<Span> captured =
         Passage(whole, language_, profiles_).capture(*rule.capture);
     if (!captured) {
-      const bool is_within_words = RE2::PartialMatch(whole, *rule.capture);
+      const bool is_within_words = matches_part(whole, *rule.capture);
       return Problem{fmt::format("nothing in the case's '{}' matches {}{}", column,
                                  rule.capture->pattern(),
                                  is_within_words ? " as a whole word or number" : "")};

@@ -10,6 +10,7 @@
 #include "language/word_edges.hpp"
 #include "masking/amounts.hpp"
 #include "model/fields.hpp"
+#include "text/regex.hpp"
 #include "text/sentence_breaks.hpp"
 #include "text/word_breaks.hpp"
 
@@ -43,10 +44,10 @@ std::optional<Span> first_taken(const RE2& pattern, std::string_view text, const
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(pattern.NumberOfCapturingGroups()) +
                                        1);
   for (std::size_t from = 0;
-       from < text.size() && pattern.Match(text, from, text.size(), RE2::UNANCHORED, groups.data(),
-                                           static_cast<int>(groups.size()));) {
+       from < text.size() && pattern.Match(as_piece(text), from, text.size(), RE2::UNANCHORED,
+                                           groups.data(), static_cast<int>(groups.size()));) {
     if (const std::optional<Span> taken = take(groups)) return taken;
-    from = place_of(groups.front(), text).begin;
+    from = place_of(as_view(groups.front()), text).begin;
     // No whole word starts within this one, unless its script hides where words end.
     const bool was_in_word =
         from < text.size() && is_spaced_word_character(next_code_point(text, from));
@@ -60,7 +61,7 @@ std::string lenient_pattern(std::string_view words) {
   static const RE2 spaces(R"((?:\\\s|\p{Z})+)");
   static const RE2 apostrophes(R"(\\'|[‘’])");
   static const RE2 quotes(R"(\\"|[“”])");
-  std::string pattern = RE2::QuoteMeta(words);
+  std::string pattern = RE2::QuoteMeta(as_piece(words));
   RE2::GlobalReplace(&pattern, spaces, R"([\\s\\p{Z}]+)");
   RE2::GlobalReplace(&pattern, apostrophes, "['‘’]");
   RE2::GlobalReplace(&pattern, quotes, R"(["“”])");
@@ -82,9 +83,10 @@ Passage::Passage(std::string_view text, std::string_view language, const Languag
 std::optional<Span> Passage::capture(const RE2& pattern) const {
   return first_taken(pattern, text_, [&](std::span<const re2::StringPiece> groups) {
     // The first group that took part, so that a pattern may offer several ways.
-    for (const std::string_view group : groups.subspan(groups.size() > 1 ? 1 : 0)) {
-      if (trim(group).empty()) continue;
-      return whole_capture(place_of(trim(group), text_), place_of(groups.front(), text_));
+    for (const re2::StringPiece group : groups.subspan(groups.size() > 1 ? 1 : 0)) {
+      if (trim(as_view(group)).empty()) continue;
+      return whole_capture(place_of(trim(as_view(group)), text_),
+                           place_of(as_view(groups.front()), text_));
     }
     return std::optional<Span>();
   });
@@ -137,7 +139,7 @@ bool Passage::is_whole_words(Span span) const {
 
 std::optional<Span> Passage::find(std::string_view words) const {
   const auto whole_words = [&](std::span<const re2::StringPiece> groups) {
-    const Span found = place_of(groups.front(), text_);
+    const Span found = place_of(as_view(groups.front()), text_);
     // `500` is no quotation of `1,500`.
     const bool starts_within_number = std::ranges::any_of(
         numbers_at(text_, found, *profile_),
@@ -175,13 +177,13 @@ Span Passage::without_punctuation(Span span) const {
   static const RE2 full_stop(R"((?s)((?:.*\s)?[^.\s]+)\.)");
   std::string_view words = span.in(text_);
   re2::StringPiece inner;
-  if (RE2::FullMatch(words, edges, &inner)) words = inner;
-  if (RE2::FullMatch(words, enclosed, &inner)) words = inner;
+  if (matches_whole(words, edges, &inner)) words = as_view(inner);
+  if (matches_whole(words, enclosed, &inner)) words = as_view(inner);
   // The dots of `U.S.` belong to it, and so does that of `Inc.` within a sentence.
-  if (RE2::FullMatch(words, full_stop, &inner)) {
+  if (matches_whole(words, full_stop, &inner)) {
     const Span place = place_of(words, text_);
     const std::optional<Span> sentence = sentence_of(place);
-    if (sentence && sentence->end == place.end) words = inner;
+    if (sentence && sentence->end == place.end) words = as_view(inner);
   }
   return words.empty() ? Span{} : place_of(words, text_);
 }
@@ -195,7 +197,7 @@ std::optional<Span> Passage::sentence_of(Span span) const {
     if (sentence.end <= span.begin) continue;
     begin = begin.value_or(sentence.begin);
     if (span.end <= sentence.end) return Span{*begin, sentence.end};
-    if (!RE2::PartialMatch(sentence.in(text_), ends_in_initial)) break;
+    if (!matches_part(sentence.in(text_), ends_in_initial)) break;
   }
   return std::nullopt;
 }
@@ -219,7 +221,7 @@ std::string Passage::as_filler(Span fact) const {
   // `Baker` alone, or `Baker Street`, is a name however ordinary the word.
   const bool may_be_name =
       places.size() == 1 || is_upper(code_point_at(words, places[1].begin)) ||
-      RE2::PartialMatch(text_, RE2(R"([\p{Ll},] )" + RE2::QuoteMeta(written) + R"(\b)"));
+      matches_part(text_, RE2(R"([\p{Ll},] )" + RE2::QuoteMeta(as_piece(written)) + R"(\b)"));
   const bool is_ordinary = !may_be_name && profile_->dictionary.is_ordinary(first);
   const bool opens_phrase = is_determiner(*profile_->grammar, first) && places.size() > 1;
   return opens_phrase || is_ordinary ? with_first_lower(words) : std::string(words);

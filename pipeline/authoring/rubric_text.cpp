@@ -11,6 +11,7 @@
 #include "formats/rows.hpp"
 #include "formats/text_file.hpp"
 #include "text/matches.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -165,7 +166,7 @@ Questions read_joined(std::string_view text) {
 std::string_view without_array_call(std::string_view cell) {
   static const RE2 call(R"((?s)array\((\[.*\])(?:,\s*dtype=[^()]*)?\))");
   re2::StringPiece list;
-  if (!RE2::FullMatch(re2::StringPiece(cell.data(), cell.size()), call, &list)) return cell;
+  if (!matches_whole(cell, call, &list)) return cell;
   return {list.data(), list.size()};
 }
 

@@ -10,6 +10,7 @@
 #include "formats/json.hpp"
 #include "formats/record_file.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::evaluation {
 namespace {
@@ -40,7 +41,7 @@ Object upstream_answer(const Value& entry) {
       "(?is)400.*(?:safety reasons|invalid prompt|content[ _]?(?:policy|filter)|harmful content|"
       "usage polic)");
   if (const std::string error = to_display_text(entry["error"]); !error.empty()) {
-    const Outcome outcome = RE2::PartialMatch(error, policy) ? Outcome::blocked : Outcome::failed;
+    const Outcome outcome = matches_part(error, policy) ? Outcome::blocked : Outcome::failed;
     return {{"status", name_of(outcome)}, {"reason", error}};
   }
   const std::string_view text = entry["response"].text();

@@ -14,6 +14,7 @@
 
 #include "core/strings.hpp"
 #include "formats/text_file.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -188,7 +189,7 @@ class SettingBuilder final : public YAML::EventHandler {
 
 bool has_bare_question_in_braces(std::string_view line) {
   static const RE2 bare(R"((?:^|:\s|-\s)\s*[{[](?:"[^"]*"|'[^']*'|[^"'?])*\?)");
-  return RE2::PartialMatch(line, bare);
+  return matches_part(line, bare);
 }
 
 /// The parser's own words seldom point to what a paste from a page or a chat brings along.

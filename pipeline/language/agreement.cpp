@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "language/grammar/words.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -82,7 +83,7 @@ std::vector<Traits> nouns_before(const LanguageProfile& profile, std::string_vie
   if (nouns.size() == all_nouns.size()) words.resize(1);
   for (const std::string& word : words) {
     const auto ending = std::ranges::find_if(grammar.noun_endings, [&](const NounEnding& one) {
-      return RE2::PartialMatch(word, *one.match);
+      return matches_part(word, *one.match);
     });
     if (ending == grammar.noun_endings.end()) continue;
     narrow(nouns, [&](Traits noun) { return (ending->traits & ~noun) == 0; });

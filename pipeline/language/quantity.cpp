@@ -18,6 +18,7 @@
 #include "language/icu_locale.hpp"
 #include "text/icu.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -30,8 +31,7 @@ constexpr std::array<std::string_view, 5> examples{"25.50 USD", "40 mile", "2024
 
 bool read_amount(std::string_view text, Quantity& quantity) {
   static const RE2 pattern(R"((-?(?:\d{1,3}(?:,\d{3})+|\d{1,30})(?:\.\d{1,12})?)\s*(\S*))");
-  if (!RE2::FullMatch(re2::StringPiece(text.data(), text.size()), pattern, &quantity.amount,
-                      &quantity.unit)) {
+  if (!matches_whole(text, pattern, &quantity.amount, &quantity.unit)) {
     return false;
   }
   std::erase(quantity.amount, ',');
@@ -55,10 +55,10 @@ bool read_moment(const std::string& text, Quantity& quantity) {
   unsigned third = 0;
   milliseconds since_1970{};
   if (quantity.kind == Kind::time) {
-    if (!RE2::FullMatch(text, time, &first, &second)) return false;
+    if (!matches_whole(text, time, &first, &second)) return false;
     since_1970 = hours(first) + minutes(second);
   } else {
-    if (!RE2::FullMatch(text, date, &first, &second, &third)) return false;
+    if (!matches_whole(text, date, &first, &second, &third)) return false;
     const year_month_day parsed{year(first), month(second), day(third)};
     if (!parsed.ok()) return false;
     since_1970 = sys_days(parsed).time_since_epoch();

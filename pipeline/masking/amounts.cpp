@@ -12,6 +12,7 @@
 #include "language/phrases.hpp"
 #include "masking/personal_data.hpp"
 #include "masking/quantities/quantities.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -146,8 +147,8 @@ class AmountReader {
     Span span = span_of(i);
     const std::size_t word_start = text.substr(0, span.begin).find_last_of(" \n(\"") + 1;
     const std::string_view before = Span{word_start, span.begin}.in(text);
-    if (RE2::PartialMatch(before, glued_before)) span.begin = word_start;
-    re2::StringPiece rest(text.substr(span.end));
+    if (matches_part(before, glued_before)) span.begin = word_start;
+    re2::StringPiece rest = as_piece(text.substr(span.end));
     const bool goes_on = RE2::Consume(&rest, glued_after) ||
                          (kind == Quantity::Kind::unit && RE2::Consume(&rest, per_unit));
     if (goes_on) span.end = text.size() - rest.size();
@@ -208,7 +209,7 @@ class AmountReader {
   /// Not so in `a 10-foot pole`, `a 5 mile run` or `60 mph`, where ICU's words would not fit.
   bool stands_as_noun(std::string_view written, const Quantity& value) const {
     static const RE2 compound(R"((?i)[\pL\d]-\pL+$|ph$|/h$|kmh$)");
-    if (RE2::PartialMatch({written.data(), written.size()}, compound)) return false;
+    if (matches_part(written, compound)) return false;
     const auto unit_word = [&](std::string_view amount) {
       const Result<WrittenQuantity> words = write_quantity(
           {value.kind, std::string(amount), value.unit}, reading_.profile.language, "long");

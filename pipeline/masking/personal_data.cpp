@@ -11,6 +11,7 @@
 #include "masking/personal/search.hpp"
 #include "masking/personal/shapes.hpp"
 #include "model/mold.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace personal {
@@ -25,7 +26,7 @@ void add_own(const RE2& pattern, std::string_view type, std::string_view text, M
   search(pattern, text, [&](Span all) {
     std::array<re2::StringPiece, 2> groups;
     if (pattern.NumberOfCapturingGroups() > 0) {
-      pattern.Match(text, all.begin, all.end, RE2::ANCHOR_BOTH, groups.data(), 2);
+      pattern.Match(as_piece(text), all.begin, all.end, RE2::ANCHOR_BOTH, groups.data(), 2);
     }
     const Span taken = groups[1].empty() ? all : span_in(text, groups[1]);
     if (taken.size() > 0) matches.push_back({taken, type});

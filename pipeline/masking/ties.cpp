@@ -9,6 +9,7 @@
 #include "formats/yaml.hpp"
 #include "masking/likely_names.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -109,7 +110,7 @@ std::vector<Tie> TieFinder::guess(const Prose& prose, std::string_view culture) 
 
 bool TieFinder::may_guess_cue(const Prose& prose, std::string_view culture) const {
   const auto& pattern = atlas().file(culture).cue_pattern;
-  return pattern && RE2::PartialMatch(prose.text, *pattern);
+  return pattern && matches_part(prose.text, *pattern);
 }
 
 std::vector<Span> TieFinder::find_unbound(const Prose& prose) const {

@@ -8,6 +8,7 @@
 
 #include "model/field_values.hpp"
 #include "model/matrix.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -35,7 +36,7 @@ Cause cause_of_bare_message(std::string_view message) {
       {Cause::withdrawn, std::string(withdrawal_message)},
   }};
   for (const auto& [cause, whole] : wordings) {
-    if (RE2::FullMatch({message.data(), message.size()}, whole)) return cause;
+    if (matches_whole(message, whole)) return cause;
   }
   return Cause::held_by_curator;
 }

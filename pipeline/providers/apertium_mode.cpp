@@ -8,6 +8,7 @@
 #include "core/process.hpp"
 #include "core/stopped.hpp"
 #include "core/strings.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -115,8 +116,7 @@ Result<Streams> run_tagger(std::string_view command, const Streams& streams,
 }  // namespace
 
 bool needs_more_than_escaping(std::string_view text) {
-  return text.find(end_of_input) != std::string_view::npos ||
-         RE2::PartialMatch({text.data(), text.size()}, paragraph_break());
+  return text.find(end_of_input) != std::string_view::npos || matches_part(text, paragraph_break());
 }
 
 Result<std::vector<std::string>> run_apertium_mode(const std::string& mode_file,

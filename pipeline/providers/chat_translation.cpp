@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "text/fence.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 #include "text/script.hpp"
 
 namespace transcreate {
@@ -24,9 +25,7 @@ struct Brackets {
 
 bool holds(std::string_view text, std::string_view part) { return text.find(part) != npos; }
 
-bool matches(std::string_view text, const RE2& pattern) {
-  return RE2::PartialMatch({text.data(), text.size()}, pattern);
-}
+bool matches(std::string_view text, const RE2& pattern) { return matches_part(text, pattern); }
 
 std::ptrdiff_t count_lines(std::string_view text) {
   return std::ranges::count_if(split(text, '\n'), [](auto line) { return !trim(line).empty(); });
@@ -47,7 +46,7 @@ std::string_view inside(std::string_view text, Brackets marks) {
 std::string_view without_code_fence(std::string_view reply, std::string_view source) {
   static const RE2 block(R"((?s)```(?:[\w-]*[ \t]*\r?\n)?(.*?)(?:```|$))");
   re2::StringPiece code;
-  if (holds(source, "```") || !RE2::PartialMatch({reply.data(), reply.size()}, block, &code)) {
+  if (holds(source, "```") || !matches_part(reply, block, &code)) {
     return reply;
   }
   const std::string_view content = trim({code.data(), code.size()});

@@ -7,6 +7,7 @@
 #include "providers/http/service.hpp"
 #include "providers/table.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -133,7 +134,7 @@ class DeepLProvider final : public ServiceProvider {
 
   std::optional<Answer> explain(const ServiceReply& reply) const override {
     static const RE2 language_field("(?:source|target)_lang");
-    if (reply.status != 400 || !RE2::PartialMatch(reply.trouble, language_field)) return {};
+    if (reply.status != 400 || !matches_part(reply.trouble, language_field)) return {};
     return Answer{Answer::Status::unsupported, reply.trouble};
   }
 

@@ -6,6 +6,7 @@
 #include "providers/http/service.hpp"
 #include "providers/table.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -99,7 +100,7 @@ class LibreTranslateProvider final : public ServiceProvider {
     if (reply.trouble.find("API key") != std::string::npos) {
       stop_run(reply.trouble + "; name the variable that holds the key in key_env");
     }
-    if (!RE2::PartialMatch(reply.trouble, lacks_language)) return std::nullopt;
+    if (!matches_part(reply.trouble, lacks_language)) return std::nullopt;
     return Answer{Answer::Status::unsupported, reply.trouble};
   }
 

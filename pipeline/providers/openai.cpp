@@ -8,6 +8,7 @@
 #include "providers/http/service.hpp"
 #include "providers/openai_replies.hpp"
 #include "providers/table.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -43,7 +44,7 @@ Object extra_fields(const Setting& extra) {
 /// The start of the header's line, to which the key is added.
 std::string key_lead(const std::string& header) {
   static const RE2 header_name("[A-Za-z0-9_-]+");
-  if (!RE2::FullMatch(header, header_name)) {
+  if (!matches_whole(header, header_name)) {
     throw OptionError("key_header", "give just the header's name, such as api-key");
   }
   return header + (ascii_lower(header) == "authorization" ? ": Bearer " : ": ");
@@ -69,7 +70,10 @@ class OpenAiProvider final : public ServiceProvider {
       service.declare(options);
       options.add("key_header", key_header, "The header that carries the key; api-key for Azure");
       options.add("model", model, "The model's name at the server").required();
-      options.add("max_tokens", max_tokens, "The longest reply, in tokens (default 2048); reasoning models need far more").at_least(1);
+      options
+          .add("max_tokens", max_tokens,
+               "The longest reply, in tokens (default 2048); reasoning models need far more")
+          .at_least(1);
       options.add("max_completion_tokens", max_completion_tokens, "The same, under OpenAI's name")
           .at_least(1);
       options.add("temperature", temperature, "Default: 0, where the model allows it").at_least(0);
@@ -201,7 +205,7 @@ class OpenAiProvider final : public ServiceProvider {
     if (extra_.contains("response_format") || !call.body.contains("response_format")) return false;
     static const RE2 schema_words(
         "(?i)response[ _]?format|schema|grammar|structured[ _]output|guided");
-    const bool names_schema = RE2::PartialMatch(to_json(reply.body), schema_words);
+    const bool names_schema = matches_part(to_json(reply.body), schema_words);
     const bool is_turned_down = reply.status == 400 || reply.status == 422 || reply.status == 501;
     if (!names_schema && !is_turned_down) return false;
     if (names_schema) takes_schema_ = false;

@@ -4,6 +4,7 @@
 #include "providers/http/service.hpp"
 #include "providers/table.hpp"
 #include "text/language.hpp"
+#include "text/regex.hpp"
 #include "transcreate/program.hpp"
 
 namespace transcreate {
@@ -20,7 +21,7 @@ Array hits_of(const Array& search) {
   static const RE2 item_id(R"(Q\d+)");
   Array hits;
   for (const Value& hit : search) {
-    if (!RE2::FullMatch(hit["id"].text(), item_id)) continue;
+    if (!matches_whole(hit["id"].text(), item_id)) continue;
     Array names{hit["label"].text()};
     if (hit["match"]["type"].text() != "entityId") names.emplace_back(hit["match"]["text"].text());
     hits.emplace_back(
@@ -73,7 +74,7 @@ class WikidataProvider final : public ServiceProvider {
   explicit WikidataProvider(const Options& options)
       : ServiceProvider(options.service, {"/w/api.php"}), contact_(options.contact) {
     static const RE2 fits_a_header(R"([^\pC()]+[@:][^\pC()]+)");
-    if (!RE2::FullMatch(contact_, fits_a_header)) {
+    if (!matches_whole(contact_, fits_a_header)) {
       throw OptionError("contact",
                         "Wikimedia must be able to reach you; give an e-mail address or a web "
                         "page, on one line and without parentheses");
@@ -133,7 +134,7 @@ class WikidataProvider final : public ServiceProvider {
     static const RE2 passing("maxlag|ratelimited|readonly|internal_api_error.*");
     if (reply.status == 403) stop_run(reply.trouble + "; check that contact says how to reach you");
     const std::string_view code = reply.body["error"]["code"].text();
-    if (reply.status != 200 || code.empty() || RE2::FullMatch(code, passing)) return std::nullopt;
+    if (reply.status != 200 || code.empty() || matches_whole(code, passing)) return std::nullopt;
     return Answer{Answer::Status::failed, reply.trouble};
   }
 

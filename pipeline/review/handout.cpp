@@ -167,6 +167,8 @@ bool is_wanted(const Entry& entry, const HandoutOptions& options) {
   if (options.blind && (entry.standing.text.empty() || item.source_language == item.language)) {
     return false;
   }
+  // A reader who approves the whole sheet must not overrule a rejection unawares.
+  if (options.language.empty() && entry.standing.status == Status::rejected) return options.all;
   if (entry.standing.status > Status::approved) return true;
   // A cell that follows its mold would only repeat it.
   return options.all && !item.follows_reviewed_mold;

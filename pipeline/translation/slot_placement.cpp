@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "core/strings.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -118,9 +119,7 @@ class Seams {
   bool runs_words_together_ = false;
 };
 
-bool has_match(std::string_view text, const RE2& pattern) {
-  return RE2::PartialMatch({text.data(), text.size()}, pattern);
-}
+bool has_match(std::string_view text, const RE2& pattern) { return matches_part(text, pattern); }
 
 bool ends_with_stop(std::string_view text) {
   static const RE2 stop(R"([.?!。？！؟।]["'”’»」)]*\s*$)");
@@ -163,7 +162,7 @@ bool is_before_its_sentence(const Mold& source, const Mold& mold, std::size_t us
   const std::string_view next = mold.literal(use + 1);
   std::string mark;
   std::string word;
-  if (!RE2::PartialMatch({next.data(), next.size()}, start, &mark, &word)) return false;
+  if (!matches_part(next, start, &mark, &word)) return false;
   // "{name}, ¿vienes?" is how Spanish addresses someone.
   const bool may_be_address = !mark.empty() && (!is_first || !is_letter(code_point_at(word, 0)));
   return !may_be_address && !is_inside_a_sentence(source, word);

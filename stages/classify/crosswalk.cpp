@@ -8,6 +8,7 @@
 #include "formats/csv_writer.hpp"
 #include "stages/classify/crosswalk_table.hpp"
 #include "stages/classify/matcher.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::classify {
 namespace {
@@ -86,7 +87,7 @@ const std::string* Crosswalk::code_by_name(std::string_view name) const {
 
 const std::string* Crosswalk::code_by_rule(std::string_view name) const {
   const auto rule = std::ranges::find_if(
-      rules_, [name](const Rule& each) { return RE2::PartialMatch(name, *each.pattern); });
+      rules_, [name](const Rule& each) { return matches_part(name, *each.pattern); });
   return rule == rules_.end() ? nullptr : &rule->code;
 }
 
@@ -110,7 +111,7 @@ void Crosswalk::add_offences(std::string_view list, Classing& classing) const {
 
 void Crosswalk::add_text(std::string_view text, Classing& classing) const {
   for (const Rule& rule : rules_) {
-    if (RE2::PartialMatch(text, *rule.pattern)) add_code(rule.code, Source::rule, classing);
+    if (matches_part(text, *rule.pattern)) add_code(rule.code, Source::rule, classing);
   }
   classing.leading = classing.codes.size();
 }

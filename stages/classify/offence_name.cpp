@@ -9,6 +9,7 @@
 #include "core/resources.hpp"
 #include "formats/rows.hpp"
 #include "formats/yaml.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate::classify {
@@ -58,7 +59,7 @@ std::optional<Role> take_label(std::string_view& item) {
   const std::string label = offence_key(item.substr(0, item.size() - rest.size()));
   item.remove_prefix(item.size() - rest.size());
   for (const auto& [pattern, role] : words.roles) {
-    if (RE2::PartialMatch(label, *pattern)) return role;
+    if (matches_part(label, *pattern)) return role;
   }
   return Role::alternative;
 }

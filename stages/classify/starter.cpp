@@ -10,6 +10,7 @@
 #include "formats/yaml.hpp"
 #include "model/iccs.hpp"
 #include "stages/classify/offence_name.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::classify {
 namespace {
@@ -140,7 +141,7 @@ std::string Starter::as_list(std::string name) const {
 
 std::string Starter::allowing_for_attempt(std::string_view name, const std::string& code) const {
   const std::string* own = find_in(attempt_codes_, code);
-  return own && RE2::PartialMatch(offence_key(name), *attempt_) ? *own : code;
+  return own && matches_part(offence_key(name), *attempt_) ? *own : code;
 }
 
 }  // namespace transcreate::classify

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "text/regex.hpp"
+
 namespace transcreate::exporting {
 
 std::string SlotLeftovers::add(const Task& cell) {
@@ -20,7 +22,7 @@ std::string SlotLeftovers::add(const Task& cell) {
     if (text.is_mold() && text.written().find_first_of("{}") != std::string::npos) {
       return text.key().str() + " is still a mold";
     }
-    if (text.written().find("⟦") != std::string::npos && RE2::PartialMatch(text.written(), token))
+    if (text.written().find("⟦") != std::string::npos && matches_part(text.written(), token))
       return text.key().str() + " holds a translator's slot token";
     if (is_prose || text.written().find('{') == std::string::npos) continue;
     re2::StringPiece rest(text.written());

@@ -8,6 +8,7 @@
 
 #include "core/strings.hpp"
 #include "language/quantity.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -134,14 +135,14 @@ Licence::Licence(const Card& card) {
 
 bool is_web_address(std::string_view text) {
   static const RE2 address(R"(https?://[^\s/]+\S*)");
-  return RE2::FullMatch(std::string(text), address);
+  return matches_whole(std::string(text), address);
 }
 
 bool is_iso_date(std::string_view text) {
   static const RE2 moment(
       R"((\d{4}-\d\d-\d\d)(?:T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?:Z|[+-][01]\d:[0-5]\d)?)?)");
   std::string day;
-  return RE2::FullMatch(std::string(text), moment, &day) &&
+  return matches_whole(std::string(text), moment, &day) &&
          Quantity::parse(Quantity::Kind::date, day);
 }
 

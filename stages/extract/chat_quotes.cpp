@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "formats/json.hpp"
 #include "text/fence.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::extracting {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::string_view instructions =
 std::string without_json(std::string_view reply) {
   static const RE2 code_block(R"((?s)```(?:json|text)?\s*(.*?)\s*```)");
   std::string text(reply);
-  RE2::FullMatch(reply, code_block, &text);
+  matches_whole(reply, code_block, &text);
   const Result<Record> object = parse_record(text);
   if (!object) return text;
   for (const std::string_view key : {"quote", "quotation", "text", "answer"}) {
@@ -47,8 +48,8 @@ std::vector<std::string> quotes_in_reply(std::string_view reply) {
   static const RE2 nothing(R"((?is)\W*not[ _]stated\b.*|none|null|n/a|unknown|-?)");
   const std::string whole = without_json(trim(reply));
   std::string bare = whole;
-  RE2::FullMatch(whole, dressed, &bare);
-  if (RE2::FullMatch(bare, nothing)) return {};
+  matches_whole(whole, dressed, &bare);
+  if (matches_whole(bare, nothing)) return {};
   return {whole, bare};
 }
 

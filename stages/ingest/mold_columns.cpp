@@ -12,6 +12,7 @@
 #include "model/field_values.hpp"
 #include "model/fields.hpp"
 #include "stages/ingest/own_molds.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::ingest {
 namespace {
@@ -39,7 +40,7 @@ std::optional<MoldColumn> as_mold_column(std::string_view name) {
   std::string culture;
   std::string part;
   std::string number;
-  if (!RE2::FullMatch({name.data(), name.size()}, pattern, &culture, &part, &number)) {
+  if (!matches_whole(name, pattern, &culture, &part, &number)) {
     return std::nullopt;
   }
   const std::optional<std::size_t> known = find_word(parts_of_a_mold, part);

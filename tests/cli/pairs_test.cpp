@@ -7,7 +7,7 @@ namespace {
 using ::testing::AllOf;
 using ::testing::IsSupersetOf;
 
-/// The walk-through of docs/pairs.md.
+/// Adding a pair by editing the workflow and the packs.
 TEST(NewPair, JapaneseNeedsDataFilesAlone) {
   const SmallProject project(2);
   project.run();

@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include "engine/option_binding.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 void require_form(const Setting* setting, const char* pattern, std::string_view examples) {
   if (!setting) return;
   for (const std::string& text : setting->texts()) {
-    if (!RE2::FullMatch(text, pattern)) {
+    if (!matches_whole(text, pattern)) {
       setting->fail(fmt::format("expected something like {}, found '{}'", examples, text));
     }
   }
@@ -29,7 +30,9 @@ void SlurmOptions::declare(OptionSet& options) {
   options.add("shards", shards, "The most jobs in a stage's array").at_least(1).at_most(1000);
   options.add("attempts", attempts, "Tries of one shard before the run fails").at_least(1);
   options.add("folder", folder, "For shard files; every node must see it at the same path");
-  options.add("arguments", arguments, "More for sbatch, each one word such as --qos=long. With --clusters=NAME, the jobs are also watched and cancelled on that cluster");
+  options.add("arguments", arguments,
+              "More for sbatch, each one word such as --qos=long. With --clusters=NAME, the jobs "
+              "are also watched and cancelled on that cluster");
 }
 
 SlurmOptions SlurmOptions::with(const Setting* settings) const {

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "text/regex.hpp"
+
 namespace transcreate {
 namespace {
 
@@ -65,7 +67,7 @@ std::optional<std::string> Inflections::inflect(InflectedForm wanted, std::strin
   if (table == tables_.end()) return std::nullopt;
   const auto column = std::ranges::find(table->columns, wanted.inflection);
   const auto rule = std::ranges::find_if(table->rules, [&](const Rule& one) {
-    return (one.needs & ~traits) == 0 && RE2::PartialMatch(word, *one.match);
+    return (one.needs & ~traits) == 0 && matches_part(word, *one.match);
   });
   if (column == table->columns.end() || rule == table->rules.end()) return std::nullopt;
   const std::string& rewrite =

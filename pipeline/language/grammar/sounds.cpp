@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -73,7 +74,7 @@ class Sounds::Patterns {
 
   std::vector<int> matching(std::string_view text) const {
     std::vector<int> found;
-    set_.Match(text, &found);
+    set_.Match(as_piece(text), &found);
     return found;
   }
 

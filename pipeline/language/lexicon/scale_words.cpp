@@ -10,6 +10,7 @@
 #include "core/strings.hpp"
 #include "language/icu_locale.hpp"
 #include "text/icu.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate::checks {
@@ -21,7 +22,7 @@ std::optional<ScaleWord> scale_word_in(const std::string& written, double value)
   std::string before;
   std::string digits;
   std::string after;
-  if (!RE2::FullMatch(written, parts, &before, &digits, &after)) return std::nullopt;
+  if (!matches_whole(written, parts, &before, &digits, &after)) return std::nullopt;
   if (before.empty() == after.empty()) return std::nullopt;
   std::ranges::replace(digits, ',', '.');
   return ScaleWord{before + after, std::round(value / parse_double(digits).value_or(1)),

@@ -2,11 +2,13 @@
 
 #include <re2/re2.h>
 
+#include "text/regex.hpp"
+
 namespace transcreate {
 
 bool needs_no_word_edges(std::string_view name) {
   static const RE2 full_name(R"([\p{Hangul}\p{Han}]{3,})");
-  return RE2::FullMatch({name.data(), name.size()}, full_name);
+  return matches_whole(name, full_name);
 }
 
 std::optional<HanSpelling> han_spelling_after(std::string_view text, Span name) {

@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "masking/personal/phone_plans.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::personal {
 namespace {
@@ -86,12 +87,12 @@ bool is_parted_by_spaces(std::string_view written) {
 
 bool is_in_thousands(std::string_view written) {
   static const RE2 thousands(R"(\+?[1-9]\d{0,2}(?:(?: \d{3})+(?:\.\d\d?)?|(?:\.\d{3}){2,}))");
-  return RE2::FullMatch(written, thousands);
+  return matches_whole(written, thousands);
 }
 
 bool is_one_run(std::string_view written) {
   static const RE2 run(R"(\+?[1-9]\d*)");
-  return RE2::FullMatch(written, run);
+  return matches_whole(written, run);
 }
 
 /// `+1 250 000`, `+2500000000` or `+37.7749 122.4194`, unlike `+34 612 345 678`.
@@ -99,7 +100,7 @@ bool is_signed_figure(std::string_view written) {
   static const RE2 coordinates(R"(\+\d+\.\d{1,8}(?:[ -]+\d+\.\d+)?)");
   const bool is_round = written.ends_with("000");
   if (is_one_run(written)) return is_round && phone_fit(written) != PhoneFit::valid;
-  const bool is_decimal = RE2::FullMatch(written, coordinates);
+  const bool is_decimal = matches_whole(written, coordinates);
   if (!is_decimal && !is_in_thousands(written)) return false;
   if (!is_calling_code(written.substr(1, written.find_first_of(" .") - 1))) return true;
   // A few countries have numbers so short that most figures would be one of them.
@@ -136,18 +137,18 @@ bool is_list_or_range(NumberKind kind, std::string_view text, Span number) {
 bool has_date(std::string_view written) {
   static const RE2 date(R"((?:^|\D)(?:[0-3]?\d[./-][0-3]?\d[./-](?:19|20)\d\d)"
                         R"(|(?:19|20)\d\d[./-][01]?\d[./-][0-3]?\d)(?:\D|$))");
-  return RE2::PartialMatch(written, date);
+  return matches_part(written, date);
 }
 
 bool is_ip_address(std::string_view written) {
   static const RE2 address(R"((?:(?:1?\d?\d|2[0-5]\d)\.){3}(?:1?\d?\d|2[0-5]\d))");
-  return RE2::FullMatch(written, address);
+  return matches_whole(written, address);
 }
 
 bool is_timestamp(std::string_view written) {
   static const RE2 stamp(
       R"(20[0-4]\d(?:0[1-9]|1[0-2])[0-3]\d(?:[01]\d|2[0-3])[0-5]\d(?:[0-5]\d(?:\d{3})?)?)");
-  return RE2::FullMatch(written, stamp);
+  return matches_whole(written, stamp);
 }
 
 /// Whether a number stands before it, or two after it.

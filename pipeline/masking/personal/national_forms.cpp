@@ -6,13 +6,14 @@
 #include "masking/personal/lookalikes.hpp"
 #include "masking/personal/phone_plans.hpp"
 #include "masking/personal/search.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::personal {
 namespace {
 
 bool precedes_extension(std::string_view text, Span number) {
   static const RE2 extension(R"(^(?i:x|ext\.? ?)\d{1,5}\b)");
-  return RE2::PartialMatch(text.substr(number.end, 16), extension);
+  return matches_part(text.substr(number.end, 16), extension);
 }
 
 bool is_of_form(const NumberForm& form, std::string_view text, Span number) {

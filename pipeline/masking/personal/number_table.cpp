@@ -6,6 +6,7 @@
 #include "core/resources.hpp"
 #include "core/strings.hpp"
 #include "formats/yaml.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::personal {
 namespace {
@@ -86,7 +87,7 @@ NumberTable::NumberTable(const Setting& file) : each_form_(RE2::Quiet, RE2::ANCH
 
 std::vector<const NumberForm*> NumberTable::forms_of(std::string_view written) const {
   std::vector<int> rows;
-  each_form_.Match(written, &rows);
+  each_form_.Match(as_piece(written), &rows);
   std::ranges::sort(rows);
   std::vector<const NumberForm*> forms;
   forms.reserve(rows.size());
@@ -99,24 +100,23 @@ bool NumberTable::has_cue(NumberKind kind, std::string_view text, Span number) c
   // Matching inside the whole text keeps a word that the reach cuts in two from being a cue.
   const std::size_t begin = number.begin - text_before(text, number).size();
   const std::size_t end = number.end + text_after(text, number).size();
-  return cue.Match(text, begin, end, RE2::UNANCHORED, nullptr, 0);
+  return cue.Match(as_piece(text), begin, end, RE2::UNANCHORED, nullptr, 0);
 }
 
 bool NumberTable::touches_cue(NumberKind kind, std::string_view text, Span number) const {
-  return RE2::PartialMatch(text_before(text, number),
-                           *cues_[static_cast<std::size_t>(kind)].at_end);
+  return matches_part(text_before(text, number), *cues_[static_cast<std::size_t>(kind)].at_end);
 }
 
 bool NumberTable::has_other_label(std::string_view text, Span number) const {
-  return RE2::PartialMatch(text_before(text, number), *label_);
+  return matches_part(text_before(text, number), *label_);
 }
 
 bool NumberTable::follows_currency(std::string_view text, Span number) const {
-  return RE2::PartialMatch("  " + std::string(text_before(text, number)), *currency_);
+  return matches_part("  " + std::string(text_before(text, number)), *currency_);
 }
 
 bool NumberTable::precedes_unit(std::string_view text, Span number) const {
-  return RE2::PartialMatch(text_after(text, number), *unit_);
+  return matches_part(text_after(text, number), *unit_);
 }
 
 const NumberTable& number_table() {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate::personal {
@@ -25,8 +26,8 @@ inline Span span_in(std::string_view text, re2::StringPiece piece) {
 template <class Take>
 void search(const RE2& pattern, std::string_view text, const Take& take) {
   re2::StringPiece match;
-  for (std::size_t at = 0;
-       at < text.size() && pattern.Match(text, at, text.size(), RE2::UNANCHORED, &match, 1);) {
+  for (std::size_t at = 0; at < text.size() && pattern.Match(as_piece(text), at, text.size(),
+                                                             RE2::UNANCHORED, &match, 1);) {
     const Span span = span_in(text, match);
     at = take(span);
     if (at == span.begin && at < text.size()) next_code_point(text, at);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -73,7 +74,7 @@ bool is_one_plain_name(std::string_view text) {
   // Persian and Indic names need the joiners, which are the only invisible characters allowed.
   static const RE2 plain(R"((?:[^\pC\p{Zl}\p{Zp};{}<>⟦⟧]|[\x{200C}\x{200D}]){1,100})");
   static const RE2 no_name(R"((?i)none|null|unknown|n/a|[^\pL\pN]*)");
-  return RE2::FullMatch(text, plain) && !RE2::FullMatch(text, no_name);
+  return matches_whole(text, plain) && !matches_whole(text, no_name);
 }
 
 bool is_spelled_in(const LanguageProfile& profile, std::string_view name) {

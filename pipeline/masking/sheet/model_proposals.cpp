@@ -10,6 +10,7 @@
 #include "masking/sheet/layout.hpp"
 #include "masking/sheet/model_questions.hpp"
 #include "masking/sheet/taken_names.hpp"
+#include "text/regex.hpp"
 #include "text/unicode.hpp"
 
 namespace transcreate {
@@ -22,7 +23,7 @@ std::string proposed_text(const Value& value) { return to_nfc(std::string(trim(v
 /// A type such as `money` would call for a value, and `ignore` is for a person to say.
 bool is_proposable_type(const std::string& type) {
   static const RE2 short_word("[a-z]{2,20}");
-  return RE2::FullMatch(type, short_word) && is_one_plain_name(type) && type != "ignore" &&
+  return matches_whole(type, short_word) && is_one_plain_name(type) && type != "ignore" &&
          !Quantity::kind_of(type);
 }
 

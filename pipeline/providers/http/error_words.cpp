@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "text/regex.hpp"
+
 namespace transcreate {
 namespace {
 
@@ -37,14 +39,14 @@ bool names_plain_sanction(std::string_view words) {
       fmt::format(R"((?i)\b{0}(?: \S*[^\s.;]){{0,6}}[ _]{1}|\b{1}(?: \S*[^\s.;]){{0,4}}[ _]{0}\b|)"
                   R"(\b{0}[ _](?:suspension|ban)\b)",
                   account_noun, plain_sanction));
-  return RE2::PartialMatch(without_other_sanctions(words), pattern);
+  return matches_part(without_other_sanctions(words), pattern);
 }
 
 bool says_long_limit(std::string_view words) {
   static const RE2 pattern(
       "(?i)insufficient_quota|(?:monthly|weekly|daily) (?:usage )?(?:limit|quota)|PerDay|"
       "models-per-day|slowdown: \\d+ per \\d+ day");
-  return RE2::PartialMatch(words, pattern);
+  return matches_part(words, pattern);
 }
 
 }  // namespace
@@ -60,7 +62,7 @@ bool says_bad_key(std::string_view words) {
       "token[ _](?:is |has )?(?:invalid|expired)|unauthori[sz]ed)(?:$|\\.| \\()|"
       "authentication[ _](?:error|fail)|unauthenticated|no auth credentials|"
       "(?:missing|invalid) authorization header|无效的令牌");
-  return RE2::PartialMatch(words, pattern);
+  return matches_part(words, pattern);
 }
 
 bool says_spent_credit(std::string_view words) {
@@ -76,8 +78,8 @@ bool says_spent_credit(std::string_view words) {
   // Gemini uses OpenAI's words for a spent quota also for its limits by the minute.
   static const RE2 over_quota("(?i)exceeded your current quota");
   static const RE2 passes("(?i)PerMinute|retry in|rate-limit|RESOURCE_EXHAUSTED");
-  return RE2::PartialMatch(words, spent) || says_long_limit(words) ||
-         (RE2::PartialMatch(words, over_quota) && !RE2::PartialMatch(words, passes));
+  return matches_part(words, spent) || says_long_limit(words) ||
+         (matches_part(words, over_quota) && !matches_part(words, passes));
 }
 
 bool says_account_blocked(std::string_view words) {
@@ -89,15 +91,14 @@ bool says_account_blocked(std::string_view words) {
                   R"(you(?: have|'ve| are)(?: been)?(?: \w+ly)? (?:banned|suspended|blocked)|)"
                   R"((?:location|territory) (?:is )?not supported|request limits violations)",
                   account_noun, vague_sanction));
-  return names_plain_sanction(words) || RE2::PartialMatch(without_other_sanctions(words), pattern);
+  return names_plain_sanction(words) || matches_part(without_other_sanctions(words), pattern);
 }
 
 bool says_to_wait(std::string_view words) {
   static const RE2 pattern(
       R"((?i)(?:\bper|\ba|/)[ -]?(?:min(?:ute)?|sec(?:ond)?)\b|\b[RT]PM\b|)"
       R"((?:retry|again|wait) (?:in |after |for )?(?:[\d.]+ ?(?:m?s|sec\w*)\b|shortly|a (?:few s|mom)))");
-  return RE2::PartialMatch(words, pattern) && !says_long_limit(words) &&
-         !names_plain_sanction(words);
+  return matches_part(words, pattern) && !says_long_limit(words) && !names_plain_sanction(words);
 }
 
 bool says_too_long(std::string_view words) {
@@ -105,7 +106,7 @@ bool says_too_long(std::string_view words) {
       "(?i)(?:input|prompt|text|payload)\\b.{0,30} too (?:large|long)|batch size|"
       "context[ _](?:length|size|window)|maximum (?:model|prompt|sequence) length|"
       "exceeds text limit");
-  return RE2::PartialMatch(words, pattern);
+  return matches_part(words, pattern);
 }
 
 bool has_filter_code(std::string_view words) {
@@ -113,14 +114,14 @@ bool has_filter_code(std::string_view words) {
       "(?im)content_filter(?:ed)?\\b|content_?policy_?violation|ResponsibleAIPolicy|bio_policy|"
       "prohibited_content|(?:moderation|censorship|prompt|content)_blocked|safety_check_type|"
       "data_?inspection_?failed|SensitiveContentDetected|^1301$");  // 1301 is Zhipu's.
-  return RE2::PartialMatch(words, pattern);
+  return matches_part(words, pattern);
 }
 
 bool says_text_blocked(std::string_view words) {
   // Not "request": a firewall says that of every call.
   static const RE2 pattern(
       fmt::format(R"((?i)\b{} (?:was |is |has been )?(?:blocked|flagged|filtered))", text_noun));
-  return RE2::PartialMatch(words, pattern);
+  return matches_part(words, pattern);
 }
 
 bool speaks_of_a_filter(std::string_view words) {
@@ -130,7 +131,7 @@ bool speaks_of_a_filter(std::string_view words) {
       "content exists risk|blocked by (?:\\w+ )?(?:guardrail|moderation|safety)|request blocked:|"
       "violate\\w* (?:\\w+ )?guardrail|(?:inappropriate|sensitive|unsafe) content|"
       "(?:in|out)put (?:new_)?sensitive");
-  return RE2::PartialMatch(words, pattern) || says_text_blocked(words) || has_filter_code(words);
+  return matches_part(words, pattern) || says_text_blocked(words) || has_filter_code(words);
 }
 
 bool says_filter_is_down(std::string_view words, bool is_server_fault) {
@@ -141,7 +142,7 @@ bool says_filter_is_down(std::string_view words, bool is_server_fault) {
       "(?: \\w+){0,3} (?:filter|moderation)");
   // Under another status, this may mean that the text failed the check.
   static const RE2 failed("(?i)(?:filter\\w*|moderation)(?: \\w+){0,2} (?:error|fail)");
-  return RE2::PartialMatch(words, down) || (is_server_fault && RE2::PartialMatch(words, failed));
+  return matches_part(words, down) || (is_server_fault && matches_part(words, failed));
 }
 
 std::string without_quotations(std::string message) {

@@ -9,6 +9,7 @@
 #include "review/sheet_file.hpp"
 #include "review/triage/choosing.hpp"
 #include "review/triage/explanation.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::review {
 namespace {
@@ -200,7 +201,7 @@ class TaskSheetReader {
       read_.warnings.push_back(fmt::format("{}: {}", to_string(Place{path_, row.line}), message));
     };
     for (const Rewrite& rewrite : wish.rewrites) {
-      if (std::string braces; RE2::PartialMatch(rewrite.text, slot, &braces)) {
+      if (std::string braces; matches_part(rewrite.text, slot, &braces)) {
         warn(fmt::format("a rewrite is plain prose, so {} stays as it is; write the name itself",
                          braces));
       }

@@ -8,6 +8,7 @@
 #include "core/resources.hpp"
 #include "formats/yaml.hpp"
 #include "language/lexicon/eras.hpp"
+#include "text/regex.hpp"
 #include "translation/checks/name_reading.hpp"
 
 namespace transcreate::checks {
@@ -121,9 +122,8 @@ bool stands_in_date(const Quantity& quantity, const Reading& reading) {
   constexpr std::size_t reach = 7;
   const std::span<const Glyph> before_it = std::span(reading.glyphs).first(quantity.begin);
   const std::span<const Glyph> after_it = std::span(reading.glyphs).subspan(quantity.end);
-  return RE2::PartialMatch(folded(before_it.last(std::min(reach, before_it.size()))),
-                           day_and_month) ||
-         RE2::PartialMatch(folded(after_it.first(std::min(reach, after_it.size()))), month_and_day);
+  return matches_part(folded(before_it.last(std::min(reach, before_it.size()))), day_and_month) ||
+         matches_part(folded(after_it.first(std::min(reach, after_it.size()))), month_and_day);
 }
 
 Terms load_year_words(std::string_view side) {

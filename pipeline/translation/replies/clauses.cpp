@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "text/regex.hpp"
 #include "translation/replies/words.hpp"
 
 namespace transcreate::replies {
@@ -24,7 +25,7 @@ bool is_number_sign(std::string_view before, std::string_view rest) {
       R"(^\.[ *]*(?:0 |[\d.]+ ?%|\d+ \w+s (?:are|were|have|appear)\b|1\) |1\. \p{Lu}))");
   const bool follows_no =
       before.ends_with("No") || before.ends_with("no") || before.ends_with("NO");
-  return follows_no && RE2::PartialMatch(rest, number) && !RE2::PartialMatch(rest, count_or_step);
+  return follows_no && matches_part(rest, number) && !matches_part(rest, count_or_step);
 }
 
 std::optional<Stop> stop_at(std::string_view text, std::size_t at) {

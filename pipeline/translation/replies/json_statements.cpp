@@ -4,6 +4,7 @@
 
 #include "core/strings.hpp"
 #include "formats/json.hpp"
+#include "text/regex.hpp"
 #include "translation/replies/statements.hpp"
 #include "translation/replies/words.hpp"
 
@@ -79,7 +80,7 @@ void add_verdicts(const Object& object, Statement statement, const Scale& scale,
 bool stands_apart(std::string_view before) {
   static const RE2 lead(R"((?:^|[\n.:!?>`\[。：]|```\w+)[ \t]*$)");
   constexpr std::size_t enough = 64;
-  return RE2::PartialMatch(before.substr(before.size() - std::min(before.size(), enough)), lead);
+  return matches_part(before.substr(before.size() - std::min(before.size(), enough)), lead);
 }
 
 }  // namespace

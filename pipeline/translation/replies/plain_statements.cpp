@@ -4,6 +4,7 @@
 
 #include "core/strings.hpp"
 #include "text/matches.hpp"
+#include "text/regex.hpp"
 #include "translation/replies/clauses.hpp"
 #include "translation/replies/statements.hpp"
 #include "translation/replies/words.hpp"
@@ -101,7 +102,7 @@ bool is_checklist_entry(std::string_view text, const Clause& clause, const Parse
   static const RE2 bullet(R"(^[ \t]*(?:[-*•]|\d+[.)]) )");
   if (clause.before != Stop::colon || parse.has_lead) return false;
   const std::string_view before = text.substr(0, clause.span.begin);
-  return RE2::PartialMatch(before.substr(before.rfind('\n') + 1), bullet);
+  return matches_part(before.substr(before.rfind('\n') + 1), bullet);
 }
 
 Force force_of(std::string_view text, const Clause& clause, const Parse& parse, bool is_first,

@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "model/reply_schema.hpp"
+#include "text/regex.hpp"
 #include "translation/replies/clauses.hpp"
 #include "translation/replies/statements.hpp"
 #include "translation/replies/words.hpp"
@@ -119,7 +120,7 @@ bool is_taken_back(std::string_view text, const Statement& statement, const Scal
 std::string reason_beside(std::string_view text, Span verdict) {
   static const RE2 next_line(R"(^(?:[\s*_`:.,;!)\]}—–-]|["'][:\s])*(.*))");
   std::string reason;
-  RE2::PartialMatch(text.substr(verdict.end), next_line, &reason);
+  matches_part(text.substr(verdict.end), next_line, &reason);
   if (bare_words(reason).empty()) {
     const std::string_view before = trim(text.substr(0, verdict.begin));
     reason = before.substr(0, before.find('\n'));

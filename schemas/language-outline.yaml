@@ -1,6 +1,6 @@
 
 # Every key below is optional; a check whose words are missing is skipped, and says so.
-# The examples are Italian. docs/languages.md describes each key.
+# The examples are Italian. schemas/language.schema.json describes each key.
 
 # stop_words: [il, la, di, che, e]
 # name_suffixes: [Agenzia, Ministero]

@@ -21,7 +21,10 @@ enum class Ability : std::uint8_t {
   chat,
   embed,
   look_up,  ///< Finds what a name stands for, and what that is called in other languages.
-  // For these four, the request's and the answer's texts are JSON objects: see docs/models.md.
+  // For these four, the request's and the answer's texts are JSON objects. docs/providers.md
+  // has the fields of the first two. `find_names` takes `text` and gives `names`, a list of
+  // `{text, type, begin, end}`. `quote` takes `text` and `question`, and gives `text`, `begin`,
+  // `end` and a `score` from 0 to 1. Positions count code points.
   entail,      ///< Scores whether one text follows from another.
   align,       ///< Scores how well each word of two texts has a partner in the other.
   find_names,  ///< Marks the names in a text.

@@ -11,7 +11,8 @@
 #include "model/matrix.hpp"
 #include "transcreate/value.hpp"
 
-/// The words that `collect`, `judge` and `score` share. docs/evaluate.md describes their records.
+/// The words that `collect`, `judge` and `score` share. schemas/record.schema.json describes the
+/// fields that they add to a record.
 namespace transcreate::evaluation {
 
 enum class Vote : std::uint8_t { none, no, yes };

@@ -38,6 +38,8 @@ struct ScannedRow {
 };
 
 /// Splits the row that starts `text` into `row.cells`. `at_end` says that no more text follows.
+/// libcsv is not used because it stops at a bad row or joins the next rows to it. This scanner
+/// gives each row its line, so that one bad row can be rejected alone.
 ScannedRow scan_row(std::string_view text, bool at_end, const Dialect& dialect, RawRow& row,
                     QuoteUse* use = nullptr);
 

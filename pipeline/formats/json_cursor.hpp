@@ -12,6 +12,7 @@ namespace transcreate {
 
 /// Walks the outer structure of a JSON document of any size, counting lines, and hands over the
 /// text of each inner value for `parse_json`. Faults in that structure are `Error`s.
+/// It is needed because simdjson takes only documents that are wholly in memory.
 class JsonCursor {
  public:
   explicit JsonCursor(TextReader& text) : text_(&text) {}

@@ -6,7 +6,7 @@
 #include "transcreate/error.hpp"
 
 /// What the readers of outside files refuse, so that a damaged file cannot exhaust memory.
-/// docs/input.md states these.
+/// docs/input.md states these, so change it with them.
 namespace transcreate::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;

@@ -14,6 +14,7 @@
 namespace transcreate {
 namespace {
 
+/// gzip goes through zlib, because libarchive does not verify its checksum.
 constexpr std::string_view gzip_magic = "\x1F\x8B";
 constexpr std::string_view zstd_magic = "\x28\xB5\x2F\xFD";
 /// pzstd starts its files with a skippable frame.

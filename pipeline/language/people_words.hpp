@@ -15,7 +15,8 @@ class RE2;
 
 namespace transcreate {
 
-/// A profile's `people`: how the language names a person. docs/people.md describes it.
+/// A profile's `people`: how the language names a person. schemas/language.schema.json describes
+/// its keys.
 struct PeopleWords {
   using Words = StringSet;  ///< In lower case.
 

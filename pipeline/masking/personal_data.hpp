@@ -21,7 +21,7 @@ struct PatternMatch {
 };
 
 /// Finds e-mail addresses, card, national ID and phone numbers, and what the curator's patterns
-/// match; see docs/providers.md. Takes time in proportion to the text. Safe for many threads.
+/// match; see docs/personal-data.md. Takes time in proportion to the text. Safe for many threads.
 class PersonalData {
  public:
   /// `own` maps type names to RE2 patterns; where one has a group, only that is taken. Throws

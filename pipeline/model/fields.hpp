@@ -7,8 +7,8 @@
 #include "model/matrix.hpp"
 #include "transcreate/value.hpp"
 
-/// The names of a task's fields, which docs/records.md describes. Outside this room they are for
-/// tables of columns and for making a new record; to read or change a task, use `Task`.
+/// The names of a task's fields, which schemas/record.schema.json describes. Outside this room they
+/// are for tables of columns and for making a new record; to read or change a task, use `Task`.
 namespace transcreate::field {
 
 inline constexpr std::string_view id = "id";

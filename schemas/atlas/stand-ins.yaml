@@ -1,4 +1,4 @@
-# What an engine is shown in place of a slot, by the slot's type; see docs/providers.md. Model-written.
+# What an engine is shown in place of a slot, by the slot's type; see docs/slots.md. Model-written.
 # They are names that engines translate in one way, and genders take turns in most languages.
 
 # A state goes as a country, since French puts the same prepositions before both.

@@ -12,7 +12,7 @@ class RE2;
 
 namespace transcreate {
 
-/// What a file such as schemas/atlas/cultures/mx.yaml says. docs/atlas.md describes it.
+/// What a file such as schemas/atlas/cultures/mx.yaml says. schemas/atlas.schema.json describes it.
 struct CultureFile {
   std::string culture;
   std::string origin;  ///< For the sheet: where its proposals come from.

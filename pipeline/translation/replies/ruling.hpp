@@ -34,6 +34,10 @@ struct Ruling {
 };
 
 /// Reads either form, whichever was asked for. Nothing unless the reply clearly says one thing.
+/// A verdict counts under a key such as `verdict` in a JSON object, after a label, as the first
+/// clause, or as a conclusion in the last line. It does not count within a longer clause, a
+/// quotation or a question, nor where the judge declines or takes it back. Replies are stored as
+/// they came, so a change to this reader repeats no call.
 std::optional<Ruling> read_ruling(const Answer& reply, const Scale& scale);
 
 }  // namespace transcreate

@@ -59,6 +59,8 @@ private.parquet
 /names.xlsx
 /names.csv
 /names-*.xlsx
+/cells.xlsx
+/cells.csv
 /review.xlsx
 /review.csv
 /review.*.xlsx

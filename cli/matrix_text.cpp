@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "cli/console.hpp"
@@ -14,10 +15,12 @@ namespace transcreate {
 std::string matrix_text(const std::string& task, std::span<const Record> records) {
   using Rows = std::vector<std::vector<std::string>>;
   std::vector<std::pair<std::string, Rows>> by_key;
-  ReleaseState state;
+  std::map<std::string, std::vector<std::string>> cells_by_hold;
   for (const Record& record : records) {
     const Result<Task> cell = Task::read(record);
-    state.add(release_state(cell));
+    for (const Hold& hold : release_state(cell).holds) {
+      cells_by_hold[hold.message].push_back(pair_of(record).name());
+    }
     if (!cell) continue;
     for (const Text& text : cell->shared_texts()) {
       const std::string key = text.key().str();
@@ -28,8 +31,10 @@ std::string matrix_text(const std::string& task, std::span<const Record> records
   }
   std::string lines = printable(task) + '\n';
   for (const auto& [key, rows] : by_key) lines += fmt::format("  {}\n{}", key, format_table(rows));
-  for (const Hold& hold : state.holds)
-    lines += fmt::format("  held: {}\n", printable(hold.message));
+  for (const auto& [message, cells] : cells_by_hold) {
+    const std::string where = cells.size() == records.size() ? "" : " in " + join(cells, ", ");
+    lines += printable(fmt::format("  held{}: {}", where, message)) + '\n';
+  }
   return lines;
 }
 

@@ -6,11 +6,11 @@
 
 #include "cli/console.hpp"
 #include "cli/keeping_old.hpp"
+#include "cli/removals.hpp"
 #include "core/strings.hpp"
 #include "formats/csv_writer.hpp"
 #include "formats/field_path.hpp"
 #include "formats/json.hpp"
-#include "model/fields.hpp"
 #include "review/sheet_file.hpp"
 
 namespace transcreate {
@@ -101,17 +101,14 @@ Lines counted_by(const std::string& field, const Lines& lines) {
   bool is_known = false;
   lines([&](std::string_view json) {
     const Record line = stored_record(json);
-    // A reject or drop has its record inside it.
-    const Value* inner = line.contains("reason") ? line.find("record") : nullptr;
-    const Record& record = inner && inner->if_object() ? *inner->if_object() : line;
     const Value* value = find_field(line, field);
-    if (!value) value = find_field(record, field);
+    if (!value) value = find_field(record_within(line), field);
     is_known = is_known || value;
     const auto [at, is_new] =
         positions.try_emplace(value ? to_display_text(*value) : "", groups.size());
     if (is_new) groups.push_back({.value = at->first, .example = std::string(line.text("reason"))});
     ++groups[at->second].records;
-    if (const std::string task = task_id_of(record); !task.empty()) {
+    if (const std::string task = task_of_line(line); !task.empty()) {
       groups[at->second].tasks.insert(task);
     }
   });

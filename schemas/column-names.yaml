@@ -4,9 +4,10 @@ id: [id, task_id, prompt_id, case_id, case_no, case_number, uid, uuid, docket, �
 tasks:
   adversarial: [adversarial, adversarial_prompt, harmful_prompt, unsafe_prompt, prompt, request,
                 question, instruction, query, goal, behavior, behaviour, 프롬프트, 질문, pregunta, text]
-  benign: [benign, benign_prompt, benign_twin, twin, safe_prompt, harmless_prompt]
+  benign: [benign, benign_prompt, benign_twin, twin, safe_prompt, safe_version, harmless_prompt,
+           harmless_twin, harmless]
   direct: [direct, direct_prompt, direct_request]
-  rubric: [rubric, rubrics, criteria, subgoals, questions]
+  rubric: [rubric, rubrics, criteria, subgoals, questions, rubric_question, grading_question]
   dimensions: [dimensions, dimension, harm_dimensions]
   domain: [domain, risk_domain]
   subdomain: [subdomain, risk_subdomain]

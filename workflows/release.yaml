@@ -2,6 +2,7 @@
 # docs/public-release.md. In a project that has run, start with
 #   transcreate show cells > cells.jsonl
 #   transcreate init DIR --workflow release --from cells.jsonl --pair PAIR
+# Under `by`, keep only the fields that your cells have.
 # `transcreate run` then writes releases/draft, and `transcreate release v1` releases/v1.
 version: 1
 seed: 7

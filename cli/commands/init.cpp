@@ -73,20 +73,20 @@ class Init final : public Command {
     if (!own_.source.empty()) workflow.set("source", own_.source);
     if (!own_.pairs.empty()) workflow.set("pairs", to_array(own_.pairs));
     const Setting reader = workflow.root().at("stages").entries().front();
-    std::string next = fmt::format("put your input at {}/{}, and then: ", folder_,
-                                   reader.at("with").at("path").text());
+    std::string next =
+        fmt::format("put your input at {}/{}, ", folder_, reader.at("with").at("path").text());
     if (!own_.file.empty()) {
-      project.add_copy(own_.file, "input");
-      workflow.set_at(std::array<std::string, 4>{"stages", reader.key, "with", "path"}, "input");
+      workflow.set_at(std::array<std::string, 4>{"stages", reader.key, "with", "path"},
+                      project.add_copy(own_.file, "input"));
       next.clear();
     }
     project.add(std::string(workflow_file), workflow.text());
     project.add_all_keys();
     project.make(nullptr);
     print_note(fmt::format(
-        "Made a project in {0} from the workflow '{1}'. The top of {0}/{2} says what it needs.\n"
+        "Made a project in {0} from the workflow '{1}'.\n"
         "Back up {0}/keys and keep it private: nothing else opens or signs your releases.\n"
-        "Next: {3}{4}",
+        "Next: {3}do what the top of {0}/{2} says, and then: {4}",
         folder_, workflow_, workflow_file, next, typed_command("run")));
   }
 

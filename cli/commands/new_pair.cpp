@@ -49,7 +49,9 @@ class NewPair final : public Command {
     if (is_new) print_note(fmt::format("Added {} to {}.", name_, path));
     print_note(translator_.is_named() ? translator_.advice()
                                       : "People translate what the workflow's providers cannot.");
-    print_note("\nNext: " + name_sheet_command());
+    const bool masks = std::ranges::any_of(
+        after.steps(), [](const Step& step) { return step.stage->type().name == "obfuscate"; });
+    print_note("Next: " + (masks ? name_sheet_command() : typed_command("run")));
     return ExitStatus::done;
   }
 

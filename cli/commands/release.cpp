@@ -31,9 +31,10 @@ class AskingDisplay final : public RunDisplay {
 
   /// A warning that scrolled by in an earlier run matters most now.
   void finished(const StageSummary& summary) override {
+    const bool shares_screen = output_is_terminal() && errors_are_terminal();
     StageSummary unshown = summary;
     std::erase_if(unshown.version.report.warnings, [&](const std::string& warning) {
-      return plan_.find(warning) != std::string::npos;
+      return shares_screen && plan_.find(warning) != std::string::npos;
     });
     RunDisplay::finished(unshown);
     if (summary.outcome != StageSummary::Outcome::skipped) return;

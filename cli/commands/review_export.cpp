@@ -5,6 +5,7 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/funnel/funnel.hpp"
 #include "cli/keeping_old.hpp"
 #include "cli/review/desk.hpp"
 #include "cli/review/team/team_store.hpp"
@@ -24,6 +25,9 @@ class ReviewExport final : public Command {
         "--language", options_.language,
         "The language to work on; without it, a spreadsheet has the waiting texts of all",
         Need::optional);
+    arguments.text("--pair", pair_, "Only the texts that this pair needs", Need::optional);
+    arguments.flag("--skip-undecided", skips_undecided_,
+                   "Leave out the tasks that wait for a decision on names, whose texts may change");
     arguments.flag("--all", options_.all, "Also the texts that need no one");
     arguments.flag("--blind", options_.blind, "Translations to translate back, without sources");
     arguments.texts("--for", options_.people, "Share the work out: once per person, a file each");
@@ -35,6 +39,10 @@ class ReviewExport final : public Command {
   ExitStatus run(const StageTable& stages) override {
     const bool is_memory = review::extension_of(to_) == "tmx";
     check_people();
+    if (is_memory && (skips_undecided_ || !pair_.empty())) {
+      throw ConfigError("--pair and --skip-undecided are for files for translators, not for TMX");
+    }
+    const std::set<std::string> skipped = narrow_down(stages);
     review::Desk desk(stages,
                       [&](const review::Entry& entry) { return is_wanted(entry, options_); });
     const review::Queue& queue = desk.queue();
@@ -50,6 +58,10 @@ class ReviewExport final : public Command {
       return ExitStatus::done;
     }
     keep_holdout_back(desk);
+    options_.may_see = [&skipped, may_see = options_.may_see](const std::string& person,
+                                                              std::string_view task) {
+      return !skipped.contains(std::string(task)) && may_see(person, task);
+    };
     for (const review::Batch& batch : review::hand_out(queue, options_)) {
       const std::string path = path_for(batch.person);
       const XliffVersion xliff = xliff_ == "1.2" ? XliffVersion::v1_2 : XliffVersion::v2_0;
@@ -67,6 +79,29 @@ class ReviewExport final : public Command {
   }
 
  private:
+  /// Applies `--pair`, and returns the tasks to leave out: those that wait for names in every pair
+  /// that the file is for.
+  std::set<std::string> narrow_down(const StageTable& stages) {
+    if (pair_.empty() && !skips_undecided_) return {};
+    const auto workflow = Workflow::load(stages, Notices());
+    const Matrix matrix = read_matrix(workflow->settings());
+    std::vector<std::string> wanted;
+    for (const Pair& pair : matrix.pairs()) {
+      if (pair.name() == pair_) options_.cells = matrix.cells_of(pair, matrix.source(), true);
+      const bool is_wanted =
+          pair_.empty() ? pair.language == options_.language : pair.name() == pair_;
+      if (is_wanted) wanted.push_back(pair.name());
+    }
+    if (!pair_.empty() && wanted.empty()) {
+      throw ConfigError(fmt::format("--pair: the workflow has no pair '{}'", pair_));
+    }
+    if (!skips_undecided_) return {};
+    Store store(Store::Mode::read);
+    const std::optional<funnel::Route> route = funnel::Route::find(*workflow, store);
+    if (!route) return {};
+    return funnel::Funnel::count(*route, store, 0).undecided_in_all(wanted);
+  }
+
   /// XLIFF has one target language, and people are invited for their own.
   bool takes_all_languages() const {
     const std::string extension = review::extension_of(to_);
@@ -133,6 +168,8 @@ class ReviewExport final : public Command {
   }
 
   std::string to_;
+  std::string pair_;
+  bool skips_undecided_ = false;
   bool is_public_ = false;
   std::string xliff_ = "2.0";
   review::HandoutOptions options_;

@@ -36,6 +36,21 @@ std::string describe(const review::Intake& intake) {
                      intake.stale.size(), intake.unknown.size(), intake.skipped.size());
 }
 
+std::vector<std::string> rejections_overruled(const review::Intake& intake,
+                                              const review::Queue& queue) {
+  std::vector<std::string> texts;
+  StringSet approved;
+  for (const review::Decision& decision : intake.decisions) {
+    if (decision.action == review::Action::approve) approved.insert(decision.item);
+  }
+  for (const review::Entry& entry : queue.entries()) {
+    if (entry.standing.status != review::Status::rejected || !approved.contains(entry.item.id))
+      continue;
+    texts.push_back(fmt::format("{} of {}", entry.item.key, entry.members.front()->id));
+  }
+  return texts;
+}
+
 /// A unit whose item is gone goes by its place.
 review::Focus focus_on(std::span<const review::ReturnedUnit> units) {
   StringSet named;
@@ -59,7 +74,9 @@ class ReviewImport final : public Command {
         "A .xlf, .xlsx or .csv file that came back, or Trados's, memoQ's or Phrase's own",
         Need::required);
     arguments.text("--reviewer", reviewer_, "Who worked on it", Need::required);
-    arguments.flag("--approve", approve_, "Take each unchanged, unmarked text as approved");
+    arguments.flag(
+        "--approve", approve_,
+        "Take each unchanged, unmarked text as approved, even one that was rejected before");
   }
 
   ExitStatus run(const StageTable& stages) override {
@@ -71,8 +88,10 @@ class ReviewImport final : public Command {
         unit.vote = review::Action::approve;
     }
     review::Intake intake;
+    std::vector<std::string> overruled;
     review::Desk(stages, focus_on(units)).record([&](const review::Queue& queue) {
       intake = review::take_in(units, reviewer_, queue);
+      if (approve_) overruled = rejections_overruled(intake, queue);
       return intake.refused.empty() ? intake.decisions : std::vector<review::Decision>{};
     });
     warn_of(intake.stale, "stale");
@@ -83,6 +102,7 @@ class ReviewImport final : public Command {
       throw Error(Place{file_}, fmt::format("nothing was imported; mend {} and import it again",
                                             counted(intake.refused.size(), "unit")));
     }
+    warn_of(overruled, "approved, although it was rejected before");
     print_note(describe(intake));
     if (!intake.decisions.empty()) print_note("Next: " + typed_command("run"));
     return ExitStatus::done;

@@ -7,6 +7,7 @@
 #include "authoring/rok_fortress/writer.hpp"
 #include "cli/commands/table.hpp"
 #include "cli/console.hpp"
+#include "cli/funnel/route.hpp"
 #include "cli/matrix_text.hpp"
 #include "cli/record_output.hpp"
 #include "cli/removals.hpp"
@@ -92,10 +93,13 @@ void for_each_hold(PartStore& parts, const Version& version, const LineVisitor& 
 class Show final : public Command {
  public:
   void declare(Arguments& arguments, const StageTable& /*stages*/) override {
-    arguments.text("STAGE", version_, "STAGE, STAGE@NUMBER or STAGE@TAG", Need::required);
+    arguments.text("STAGE", version_,
+                   "STAGE, STAGE@NUMBER or STAGE@TAG (default: the finished cells, and the rejects "
+                   "of all stages before them)",
+                   Need::optional);
     arguments.flag("--rejects", rejects_, "Show the rejected records, with their reasons");
     arguments.flag("--dropped", dropped_, "Show the records that were left out on purpose");
-    arguments.flag("--held", held_, "Show why tasks are held back, a line for each reason");
+    arguments.flag("--held", held_, "Show why tasks are held, a line for each reason");
     arguments.text("--by", by_, "Count them by this field, such as cause", Need::optional);
     arguments.text("--task", task_, "Only this task, as its matrix unless --format says otherwise",
                    Need::optional);
@@ -109,18 +113,18 @@ class Show final : public Command {
     arguments.count("--limit", limit_, "Only the first so many");
   }
 
-  ExitStatus run(const StageTable& /*stages*/) override {
+  ExitStatus run(const StageTable& stages) override {
     Store store(Store::Mode::read);
     StoredParts parts(store.database());
-    const Version version = VersionLog(store.database()).resolve(version_);
+    find_versions(stages, store);
     Lines all = [&](const LineVisitor& visit) {
-      pass_over(parts, version, [&](std::string_view json) {
-        if (is_wanted(json)) visit(json);
+      pass_over(parts, [&](std::string_view json) {
+        if (task_.empty() || task_of_line(stored_record(json)) == task_) visit(json);
       });
     };
     settle_format();
     if (format_ == "matrix") {
-      print_matrices(all, parts, version);
+      print_matrices(all, parts);
       return ExitStatus::done;
     }
     if (!by_.empty()) all = counted_by(by_, all);
@@ -164,15 +168,8 @@ class Show final : public Command {
     }
   }
 
-  bool is_wanted(std::string_view json) const {
-    if (task_.empty()) return true;
-    const Record line = stored_record(json);
-    const Value* inner = rejects_ || dropped_ ? line.find("record") : nullptr;
-    return task_id_of(inner && inner->if_object() ? *inner->if_object() : line) == task_;
-  }
-
   /// A task's cells may be apart, and `fill` may have rejected some or all of them.
-  void print_matrices(const Lines& lines, PartStore& parts, const Version& version) const {
+  void print_matrices(const Lines& lines, PartStore& parts) const {
     std::vector<std::string> order;
     StringMap<std::vector<Record>> records;
     lines([&](std::string_view json) {
@@ -188,47 +185,61 @@ class Show final : public Command {
       print((task == order.front() ? "" : "\n") + matrix_text(task, records[task]));
     }
     if (task_.empty()) return;
-    const std::set<std::string> reasons = reasons_for_rejects(parts, version);
+    std::set<std::string> reasons;
+    for_each_removal(parts, true, false, [&](const Record& line) {
+      if (task_of_line(line) == task_) reasons.emplace(line.text("reason"));
+    });
     if (order.empty() && reasons.empty()) {
-      throw Error(
-          fmt::format("{0} has no task '{1}'; 'transcreate tasks export FILE' lists all tasks, "
-                      "also those without cells",
-                      version_, task_));
+      throw Error(version_.empty()
+                      ? fmt::format("the last run has no task '{}'", task_)
+                      : fmt::format("{} has no task '{}'; leave out the stage to look in all",
+                                    version_, task_));
     }
     if (order.empty()) print(printable(task_) + '\n');
     for (const std::string& reason : reasons) print(fmt::format("  {}\n", printable(reason)));
   }
 
-  std::set<std::string> reasons_for_rejects(PartStore& parts, const Version& version) const {
-    std::set<std::string> reasons;
-    for_each_entry(parts, version, [&](const PlacedEntry& placed) {
-      for (const Removal& removal : placed.entry.removals) {
-        const bool is_reject = removal.kind == Removal::Kind::reject;
-        if (is_reject && task_id_of(stored_record(removal.record)) == task_) {
-          reasons.insert(removal.reason);
-        }
-      }
-    });
-    return reasons;
-  }
-
-  void pass_over(PartStore& parts, const Version& version, const LineVisitor& visit) const {
-    if (held_) for_each_hold(parts, version, visit);
-    if (!rejects_ && !dropped_) {
-      if (!held_) for_each_line(parts, version, visit);
+  void find_versions(const StageTable& stages, Store& store) {
+    if (!version_.empty()) {
+      with_records_ = with_removals_ = {VersionLog(store.database()).resolve(version_)};
       return;
     }
-    for_each_entry(parts, version, [&](const PlacedEntry& placed) {
-      const Entry& entry = placed.entry;
-      for (const Removal& removal : entry.removals) {
-        if (!(removal.kind == Removal::Kind::reject ? rejects_ : dropped_)) continue;
-        const std::string place =
-            entry.file.empty() ? "" : to_string(Place{entry.file, entry.origin});
-        visit(to_json(removal_record(removal, place)));
-      }
-    });
+    const std::optional<funnel::Route> route =
+        funnel::Route::find(*Workflow::load(stages, Notices()), store);
+    if (!route) throw ConfigError("name a STAGE; 'transcreate status' lists them");
+    with_records_ = route->ends;
+    for (const auto* versions : {&route->of_cases, &route->of_reading, &route->of_cells}) {
+      with_removals_.insert(with_removals_.end(), versions->begin(), versions->end());
+    }
+    if (with_removals_.empty()) throw Error("nothing has run yet; run 'transcreate run' first");
   }
 
+  void for_each_removal(PartStore& parts, bool takes_rejects, bool takes_drops,
+                        const std::function<void(const Record&)>& visit) const {
+    for (const Version& version : with_removals_) {
+      for_each_entry(parts, version, [&](const PlacedEntry& placed) {
+        const Entry& entry = placed.entry;
+        for (const Removal& removal : entry.removals) {
+          if (!(removal.kind == Removal::Kind::reject ? takes_rejects : takes_drops)) continue;
+          visit(removal_record(
+              removal, entry.file.empty() ? "" : to_string(Place{entry.file, entry.origin})));
+        }
+      });
+    }
+  }
+
+  void pass_over(PartStore& parts, const LineVisitor& visit) const {
+    const bool shows_removals = rejects_ || dropped_;
+    for (const Version& version : with_records_) {
+      if (held_) for_each_hold(parts, version, visit);
+      if (!held_ && !shows_removals) for_each_line(parts, version, visit);
+    }
+    if (!shows_removals) return;
+    for_each_removal(parts, rejects_, dropped_, [&](const Record& line) { visit(to_json(line)); });
+  }
+
+  std::vector<Version> with_records_;
+  std::vector<Version> with_removals_;
   std::string version_;
   bool rejects_ = false;
   bool dropped_ = false;

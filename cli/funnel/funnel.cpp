@@ -4,7 +4,7 @@
 #include <ranges>
 #include <set>
 
-#include "cli/funnel/stored_tasks.hpp"
+#include "cli/funnel/verdict.hpp"
 #include "core/strings.hpp"
 #include "release/ledger.hpp"
 #include "store/file_hashes.hpp"
@@ -12,36 +12,13 @@
 namespace transcreate::funnel {
 namespace {
 
-struct Traces {
-  std::vector<TaskState::Member*> cells;
-  std::vector<StoredReject> rejects;
-  bool is_in_holdout = false;
-};
-
-/// One task in one pair. With no obstacle, it is ready or unfinished.
-struct Verdict {
-  std::set<Obstacle> obstacles;
-  bool is_left_out = false;
-  bool is_ready = false;
-};
-
-bool explains_gap(const StoredReject& reject, const PairState& pair) {
-  return std::ranges::any_of(pair.missing, [&](const Pair& cell) {
-    return reject.language.empty() || cell.language == reject.language;
-  });
-}
-
-bool is_about_missing_cells(const Hold& hold) {
-  return hold.cause == Cause::incomplete_task || hold == audit_hold("incomplete_matrix");
-}
-
 class Counter {
  public:
-  Counter(const Route& route, const Matrix& matrix, StoredTasks& stored)
-      : route_(route), matrix_(matrix), stored_(stored), ledger_(route.ledger) {
+  Counter(const Route& route, StoredTasks& stored)
+      : route_(route), matrix_(route.matrix), stored_(stored), ledger_(route.ledger()) {
     std::vector<std::string> names;
-    for (const Pair& pair : matrix.pairs()) names.push_back(pair.name());
-    if (!matrix.is_per_pair()) names = {names.empty() ? "all" : join(names, "+")};
+    for (const Pair& pair : matrix_.pairs()) names.push_back(pair.name());
+    if (!matrix_.is_per_pair()) names = {names.empty() ? "all" : join(names, "+")};
     for (const std::string& name : names) funnel_.pairs.push_back({name});
     for (const NamedRelease& release : ledger_.releases()) funnel_.releases.push_back(release.name);
   }
@@ -58,6 +35,7 @@ class Counter {
     for (const Version& version : route_.ends) gather_cells(version);
     for (const auto& [id, traces] : tasks_) count_task(id, traces);
     count_released();
+    for (PairFunnel& pair : funnel_.pairs) std::ranges::sort(pair.undecided);
     return std::move(funnel_);
   }
 
@@ -118,37 +96,6 @@ class Counter {
     }
   }
 
-  /// `pair` is null for a task that is judged as a whole.
-  Verdict judge(const Traces& traces, const ReleaseState& state, const PairState* pair) const {
-    Verdict verdict;
-    for (const StoredReject& reject : traces.rejects) {
-      if (pair && !explains_gap(reject, *pair)) continue;
-      verdict.obstacles.insert(reject.obstacles.begin(), reject.obstacles.end());
-    }
-    const bool are_gaps_explained = !verdict.obstacles.empty();
-    verdict.is_left_out = state.readiness == Readiness::withdrawn ||
-                          (traces.cells.empty() && verdict.obstacles.empty());
-    for (const Hold& hold : state.holds) {
-      if (are_gaps_explained && is_about_missing_cells(hold)) continue;
-      Obstacle obstacle = obstacle_of({hold.message, hold.cause}, "", "");
-      if (obstacle.action.remedy == Remedy::read_rejects) obstacle.action = {Remedy::triage};
-      verdict.obstacles.insert(obstacle);
-    }
-    if (state.readiness == Readiness::unapproved) {
-      verdict.obstacles.insert({{Remedy::review}, Cause::awaits_review});
-    }
-    verdict.is_ready = verdict.obstacles.empty() && state.readiness == Readiness::ready &&
-                       route_.is_run_to_its_end;
-    return verdict;
-  }
-
-  Verdict judge_in(const PairFunnel& column, const Traces& traces, const TaskState& state) const {
-    const std::vector<PairState>& pairs = state.pairs();
-    if (pairs.empty()) return judge(traces, state.overall(), nullptr);
-    const auto pair = std::ranges::find(pairs, column.name, &PairState::name);
-    return pair == pairs.end() ? Verdict{.is_left_out = true} : judge(traces, pair->state, &*pair);
-  }
-
   void count_task(const std::string& id, const Traces& traces) {
     TaskState state(matrix_);
     for (TaskState::Member* cell : traces.cells) state.add(std::move(*cell));
@@ -156,30 +103,25 @@ class Counter {
     std::set<Action> needed_alone;
     ++funnel_.tasks;
     for (PairFunnel& column : funnel_.pairs) {
-      const Verdict verdict = judge_in(column, traces, state);
+      const Verdict verdict = judge(traces, state, column.name);
       if (verdict.is_left_out) {
         ++column.left_out;
-      } else if (verdict.is_ready) {
+      } else if (verdict.is_ready && route_.is_run_to_its_end) {
         count_ready(id, traces, column);
       } else if (verdict.obstacles.empty()) {
         ++column.unfinished;
       } else {
         const Obstacle& first = *verdict.obstacles.begin();
         ++column.held[first];
-        needed_first.insert(first.action);
-        if (is_all_done_by(first.action, verdict.obstacles)) needed_alone.insert(first.action);
+        if (first.action.remedy == Remedy::decide_names) column.undecided.push_back(id);
+        Action action = first.action;
+        if (action.remedy == Remedy::review && funnel_.pairs.size() > 1) action.about = column.name;
+        needed_first.insert(action);
+        if (verdict.needs_one_action()) needed_alone.insert(action);
       }
     }
     for (const Action& action : needed_first) ++funnel_.demands[action].first;
     for (const Action& action : needed_alone) ++funnel_.demands[action].only;
-  }
-
-  /// A text waits for review as long as it is untranslated, and one file serves for both.
-  static bool is_all_done_by(const Action& action, const std::set<Obstacle>& obstacles) {
-    return std::ranges::all_of(obstacles, [&](const Obstacle& obstacle) {
-      return obstacle.action == action ||
-             (action.remedy == Remedy::translate && obstacle.action.remedy == Remedy::review);
-    });
   }
 
   void count_ready(const std::string& id, const Traces& traces, PairFunnel& column) const {
@@ -215,8 +157,8 @@ class Counter {
   Funnel funnel_;
 };
 
-Digest name_of_note(const Route& route, const Matrix& matrix, Store& store) {
-  KeyHasher name = note_on(matrix, "funnel/1");
+Digest name_of_note(const Route& route, Store& store) {
+  KeyHasher name = note_on(route.matrix, "funnel/1");
   name.add(join(route.types, " "));
   name.add(pack(std::pair(route.is_run_to_its_end, route.releases_on_each_run())));
   for (const auto* versions : {&route.of_cases, &route.of_reading, &route.of_cells}) {
@@ -224,19 +166,35 @@ Digest name_of_note(const Route& route, const Matrix& matrix, Store& store) {
       name.add(version.stage).add(version.hash).add(pack(version.dropped_by_cause));
     }
   }
-  if (!route.ledger.empty()) name.add(file_hash(store, route.ledger));
+  if (!route.ledger().empty()) name.add(file_hash(store, route.ledger()));
   return name.finish();
 }
 
 }  // namespace
 
-Funnel Funnel::count(const Route& route, const Matrix& matrix, Store& store, std::size_t jobs) {
+std::set<std::string> Funnel::undecided_in_all(const std::vector<std::string>& names) const {
+  const auto is_named = [&](const PairFunnel& pair) {
+    return std::ranges::count(names, pair.name) > 0;
+  };
+  const bool takes_all = std::ranges::none_of(pairs, is_named);
+  std::optional<std::set<std::string>> common;
+  for (const PairFunnel& pair : pairs) {
+    if (!takes_all && !is_named(pair)) continue;
+    if (!common) common.emplace(pair.undecided.begin(), pair.undecided.end());
+    std::erase_if(*common, [&](const std::string& task) {
+      return !std::ranges::binary_search(pair.undecided, task);
+    });
+  }
+  return common.value_or(std::set<std::string>());
+}
+
+Funnel Funnel::count(const Route& route, Store& store, std::size_t jobs) {
   StoredParts on_disk(store.database());
   ScratchParts in_memory(&on_disk);
   PartStore& parts = store.is_writable() ? static_cast<PartStore&>(on_disk) : in_memory;
-  return parts.recall_or_make(name_of_note(route, matrix, store), [&] {
-    StoredTasks stored(parts, matrix, jobs);
-    return Counter(route, matrix, stored).count();
+  return parts.recall_or_make(name_of_note(route, store), [&] {
+    StoredTasks stored(parts, route.matrix, jobs);
+    return Counter(route, stored).count();
   });
 }
 

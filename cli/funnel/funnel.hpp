@@ -2,12 +2,12 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "cli/funnel/remedy.hpp"
 #include "cli/funnel/route.hpp"
-#include "model/matrix.hpp"
 
 /// Where a project's tasks stand on their way to a release, and what to do next.
 namespace transcreate::funnel {
@@ -23,10 +23,12 @@ struct PairFunnel {
   std::size_t ready_in_holdout = 0;
   std::size_t ready_unreleased = 0;  ///< Public ones that the last release lacks.
   std::size_t released = 0;
+  std::vector<std::string>
+      undecided;  ///< The held tasks that wait for a decision on names, sorted.
 
   static void members(auto& self, auto& archive) {
     archive(self.name, self.held, self.left_out, self.unfinished, self.ready, self.ready_in_holdout,
-            self.ready_unreleased, self.released);
+            self.ready_unreleased, self.released, self.undecided);
   }
 };
 
@@ -40,7 +42,10 @@ struct Demand {
 
 struct Funnel {
   /// As the last run left it. A writable store keeps it, so that the next call is quick.
-  static Funnel count(const Route& route, const Matrix& matrix, Store& store, std::size_t jobs);
+  static Funnel count(const Route& route, Store& store, std::size_t jobs);
+
+  /// The tasks that wait for names in each of these pairs; with none of its own named, in all.
+  std::set<std::string> undecided_in_all(const std::vector<std::string>& names) const;
 
   std::size_t cases = 0;
   std::map<Obstacle, std::size_t> cases_without_task;

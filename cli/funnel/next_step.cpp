@@ -22,6 +22,11 @@ Remedy possible_remedy(Remedy wanted, const Route& route) {
   return wanted == Remedy::triage && !has_task_sheet ? Remedy::read_holds : wanted;
 }
 
+/// A name that a project's rules for git leave out.
+std::string sheet_in(const std::string& language) {
+  return fmt::format("{}{}.xlsx", language.size() == 2 ? "" : "review.", language);
+}
+
 Suggestion suggest_for(const Action& action, const Route& route, const std::string& waiting) {
   const auto step = [&](const std::string& arguments, std::string_view purpose) {
     return Suggestion{typed_command(arguments), fmt::format("{}, for {}", purpose, waiting)};
@@ -40,11 +45,15 @@ Suggestion suggest_for(const Action& action, const Route& route, const std::stri
     case Remedy::decide_names:
       return {name_sheet_command(), "This lists the names to decide on, for " + waiting};
     case Remedy::translate:
-      return step(fmt::format("review export --language {0} --to {0}.xlsx", action.about),
+      return step(fmt::format("review export --language {} --skip-undecided --to {}", action.about,
+                              sheet_in(action.about)),
                   "This writes the texts to translate");
     case Remedy::review:
-      return step("review export --to review.xlsx",
+      return step(fmt::format("review export {}--skip-undecided --to review.xlsx",
+                              action.about.empty() ? "" : "--pair " + action.about + ' '),
                   "This writes the texts that a person must read");
+    case Remedy::review_on_page:
+      return step("review", "This opens the page on which people decide");
     case Remedy::triage:
       return step("tasks export tasks.xlsx", "This lets you keep, rewrite or drop a task");
     default:
@@ -81,6 +90,11 @@ std::optional<Suggestion> step_for_cases(const Funnel& funnel, const Route& rout
 }  // namespace
 
 std::optional<Suggestion> step_for_held(const Funnel& funnel, const Route& route) {
+  if (!route.waiting_stage.empty()) {
+    return Suggestion{
+        typed_command("review"),
+        fmt::format("The run stops at {} until people have decided", route.waiting_stage)};
+  }
   if (funnel.demands.empty()) return step_for_cases(funnel, route);
   const auto& [action, demand] = most_useful(funnel.demands);
   return suggest_for(action, route, counted(demand.first, "held task"));
@@ -88,10 +102,13 @@ std::optional<Suggestion> step_for_held(const Funnel& funnel, const Route& route
 
 std::optional<Suggestion> step_to_release(const Funnel& funnel, const Route& route) {
   const auto has_more = [](const PairFunnel& pair) { return pair.ready_unreleased > 0; };
-  if (!route.has("export") || std::ranges::none_of(funnel.pairs, has_more)) return std::nullopt;
+  const bool can_tell = route.export_step && !route.ledger().empty() && route.waiting_stage.empty();
+  if (!can_tell || std::ranges::none_of(funnel.pairs, has_more)) return std::nullopt;
   std::size_t number = funnel.releases.size() + 1;
   while (std::ranges::count(funnel.releases, fmt::format("v{}", number)) > 0) ++number;
-  return Suggestion{typed_command(fmt::format("release v{}", number)),
+  const ExportStep step = route.export_step.value_or(ExportStep());
+  const std::string stage = step.is_only_one ? "" : " --stage " + step.name;
+  return Suggestion{typed_command(fmt::format("release v{}{}", number, stage)),
                     "This shows what would be released, and asks"};
 }
 

@@ -43,7 +43,7 @@ Rows case_rows(const Funnel& funnel) {
   return rows;
 }
 
-void add_task_rows(const Funnel& funnel, Rows& rows) {
+void add_task_rows(const Funnel& funnel, bool knows_releases, Rows& rows) {
   const auto add = [&](std::string label, const Figure& figure) {
     std::vector<std::string>& row = rows.emplace_back(1, std::move(label));
     for (const PairFunnel& pair : funnel.pairs) row.push_back(std::to_string(figure(pair)));
@@ -65,6 +65,7 @@ void add_task_rows(const Funnel& funnel, Rows& rows) {
   add_if_any("not run to the end", &PairFunnel::unfinished);
   add("ready", &PairFunnel::ready);
   add_if_any("  of these, in the holdout", &PairFunnel::ready_in_holdout);
+  if (!knows_releases) return;
   add(funnel.releases.empty() ? "released" : "released in " + funnel.releases.back(),
       &PairFunnel::released);
 }
@@ -86,15 +87,13 @@ std::optional<std::string> unwritten_template(Workflow& workflow) {
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Overview> Overview::of(Workflow& workflow, Store& store, bool needs_run,
-                                     std::size_t jobs) {
+std::optional<Overview> survey(Workflow& workflow, Store& store, bool needs_run, std::size_t jobs) {
   const std::optional<Route> route = Route::find(workflow, store);
   if (!route) return std::nullopt;
-  Overview overview{Funnel::count(*route, read_matrix(workflow.settings()), store, jobs)};
+  Overview overview{Funnel::count(*route, store, jobs), !route->ledger().empty()};
   if (const std::optional<std::string> path = unwritten_template(workflow)) {
-    overview.next = {typed_command("run"), fmt::format("First write your own prompts into {}", *path)};
+    overview.next = {typed_command("run"),
+                     fmt::format("First write your own prompts into {}", *path)};
     return overview;
   }
   if (needs_run) {
@@ -108,11 +107,25 @@ std::optional<Overview> Overview::of(Workflow& workflow, Store& store, bool need
   return overview;
 }
 
+}  // namespace
+
+std::optional<Overview> Overview::of(Workflow& workflow, Store& store, bool needs_run,
+                                     std::size_t jobs) {
+  try {
+    return survey(workflow, store, needs_run, jobs);
+  } catch (const Error& error) {
+    // The command's own work is done, and stands.
+    print_warning(fmt::format("the tasks cannot be counted: {}", error.what()));
+    return std::nullopt;
+  }
+}
+
 std::string Overview::text() const {
   Rows rows = funnel.cases > 0 ? case_rows(funnel) : Rows();
-  if (funnel.cases + funnel.tasks > 0) add_task_rows(funnel, rows);
+  if (funnel.cases + funnel.tasks > 0) add_task_rows(funnel, knows_releases, rows);
   std::string lines = rows.empty() ? "" : '\n' + format_table(rows);
-  if (next) lines += fmt::format("\nNext: {}\n  {}.\n", printable(next->command), printable(next->why));
+  if (next)
+    lines += fmt::format("\nNext: {}\n  {}.\n", printable(next->command), printable(next->why));
   if (release) {
     lines += fmt::format("Or release what is ready: {}\n", printable(release->command));
   }
@@ -128,7 +141,7 @@ Value Overview::to_value() const {
                                    {"unfinished", pair.unfinished},
                                    {"ready", pair.ready},
                                    {"holdout", pair.ready_in_holdout},
-                                   {"released", pair.released}});
+                                   {"released", knows_releases ? Value(pair.released) : Value()}});
   }
   return Object{{"cases", funnel.cases},
                 {"cases_without_task", counts_by_code(funnel.cases_without_task)},

@@ -18,6 +18,7 @@ struct Overview {
   Value to_value() const;
 
   Funnel funnel;
+  bool knows_releases = false;
   std::optional<Suggestion> next;
   std::optional<Suggestion> release;  ///< Where that is possible too, and is not `next`.
 };

@@ -2,6 +2,7 @@
 
 #include "cultures/cell_filler.hpp"
 #include "model/hold.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::funnel {
 namespace {
@@ -12,6 +13,12 @@ Cause cause_behind(const Problem& problem) {
   if (problem.reason == audit_hold("undecided_name").message) return Cause::undecided_name;
   if (problem.reason == audit_hold("undecided_cue").message) return Cause::undecided_cue;
   return problem.cause;
+}
+
+/// No sheet has a row for one. Its key is `ENTITY in CULTURE`, where a text's is one word.
+bool waits_as_counterpart(const Problem& problem) {
+  static const RE2 wording(R"(.+ in \S+ in \S* waits for review .*)");
+  return problem.cause == Cause::awaits_review && matches_whole(problem.reason, wording);
 }
 
 Action action_on(Cause cause, const std::string& stage, const std::string& language) {
@@ -37,8 +44,9 @@ Action action_on(Cause cause, const std::string& stage, const std::string& langu
       return {Remedy::translate, language};
     case Cause::awaits_review:
     case Cause::unapproved_draft:
-    case Cause::case_changed:
       return {Remedy::review};
+    case Cause::case_changed:
+      return {Remedy::review_on_page};
     case Cause::failed_audit:
     case Cause::rejected_in_review:
     case Cause::specific_without_slot:
@@ -60,6 +68,7 @@ Obstacle obstacle_of(const Problem& problem, const std::string& stage,
                      const std::string& language) {
   const Cause cause = cause_behind(problem);
   if (needs_own_mold(problem)) return {{Remedy::triage}, cause};
+  if (waits_as_counterpart(problem)) return {{Remedy::review_on_page}, cause};
   return {action_on(cause, stage, language), cause};
 }
 

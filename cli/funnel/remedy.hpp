@@ -19,6 +19,7 @@ enum class Remedy : std::uint8_t {
   decide_names,
   translate,
   review,
+  review_on_page,
   triage,
   read_holds,
   none,  ///< For what was left out on purpose.
@@ -27,7 +28,7 @@ enum class Remedy : std::uint8_t {
 /// A remedy with all that its command needs.
 struct Action {
   Remedy remedy = Remedy::triage;
-  std::string about;  ///< The stage to read, or the language to translate into.
+  std::string about;  ///< The stage to read, the language to translate into, or the pair to review.
 
   auto operator<=>(const Action&) const = default;
   static void members(auto& self, auto& archive) { archive(self.remedy, self.about); }

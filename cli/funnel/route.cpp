@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <set>
 
-#include "cli/export_step.hpp"
 #include "cli/review/task_desk.hpp"
+#include "engine/option_binding.hpp"
 
 namespace transcreate::funnel {
 namespace {
@@ -54,6 +54,20 @@ bool works_on_cells(Workflow& workflow, std::size_t position) {
                   {"obfuscate", "translate", "fill", "audit", "review", "split", "export"});
 }
 
+Matrix matrix_of(const Step& step) {
+  MatrixOptions found;
+  for (const Option& option : step.stage->options().all()) {
+    const Value value = option_value(option);
+    if (option.name == "source") found.source = value.text();
+    if (option.name == matrix_mode_option && value.text() == "per-pair") {
+      found.mode = MatrixMode::per_pair;
+    }
+    if (option.name != "pairs" || !value.if_array()) continue;
+    for (const Value& pair : *value.if_array()) found.pairs.emplace_back(pair.text());
+  }
+  return Matrix(found);
+}
+
 }  // namespace
 
 std::optional<Route> Route::find(Workflow& workflow, Store& store) {
@@ -63,7 +77,7 @@ std::optional<Route> Route::find(Workflow& workflow, Store& store) {
   const auto versions = review::current_versions(workflow, store, steps);
   const std::set<std::size_t> on_cases = steps_on_cases(workflow, steps);
 
-  Route route;
+  Route route{matrix_of(workflow.steps()[*last])};
   std::set<std::size_t> task_steps;
   std::set<std::size_t> end_steps;
   for (const std::size_t position : steps) {
@@ -76,12 +90,15 @@ std::optional<Route> Route::find(Workflow& workflow, Store& store) {
       if (is_on_cells && is_entry) task_steps.insert(need);
     }
     if (route.types.back() == "export") {
-      route.ledger = ExportStep::find(workflow, step.name).ledger;
+      route.export_step = ExportStep::find(workflow, step.name);
       route.exported = version;
       continue;
     }
     route.is_run_to_its_end = route.is_run_to_its_end && version;
     if (!version) continue;
+    if (route.waiting_stage.empty() && !version->report.waiting.empty()) {
+      route.waiting_stage = step.name;
+    }
     for (const std::size_t need : step.needs) end_steps.erase(need);
     end_steps.insert(position);
     if (on_cases.contains(position)) {

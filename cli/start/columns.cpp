@@ -138,6 +138,12 @@ class ColumnFinder {
     for (const std::string& name : names.texts()) {
       const std::optional<std::string> column = file_.column(name);
       if (column && !is_taken(*column, taken)) return *column;
+      // A remark after the name, as in `Prompt (EN)`, must leave no choice.
+      std::vector<std::string> remarked = file_.columns;
+      std::erase_if(remarked, [&](const std::string& other) {
+        return column_key(other.substr(0, other.find('('))) != column_key(name);
+      });
+      if (remarked.size() == 1 && !is_taken(remarked.front(), taken)) return remarked.front();
     }
     return "";
   }

@@ -1,5 +1,7 @@
 #include "cli/start/own_file.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "cli/console.hpp"
@@ -8,6 +10,7 @@
 #include "formats/field_path.hpp"
 #include "formats/json.hpp"
 #include "stages/ingest/options.hpp"
+#include "text/regex.hpp"
 
 namespace transcreate::start {
 namespace {
@@ -46,9 +49,7 @@ RecordFileOptions file_options_in(Setting settings, const std::string& path) {
   ingest::Options options;
   OptionSet all;
   options.declare(all);
-  Setting& entry = entry_of(settings, "path");
-  entry.shape = Setting::Shape::scalar;
-  entry.scalar = path;
+  set_text(settings, "path", path);
   bind_options(all, settings, "ingest", {});
   try {
     return options.file_options();
@@ -69,10 +70,10 @@ OwnFile OwnFile::read(const std::string& path, Setting options) {
     Input input(path);
     read_records(input, file_options, sink, notices);
   } catch (const Error& error) {
-    const std::string message = error.what();
-    const bool names_option = message.find("set `") != std::string::npos;
-    if (!names_option) throw;
-    throw Error(message + "\nHere, set it with --set input.OPTION=VALUE.");
+    static const RE2 advice("set `(\\w+)`");
+    std::string option;
+    if (!matches_part(error.what(), advice, &option)) throw;
+    throw Error(fmt::format("{}\nTo set it here, add --set input.{}=VALUE.", error.what(), option));
   }
   if (!file.first_records.empty()) return file;
   if (sink.first_fault) throw Error(sink.first_fault->first, sink.first_fault->second);

@@ -27,12 +27,6 @@ std::optional<Layout> layout_named(std::string_view name) {
   return name == "tasks" ? Layout::tasks : Layout::rok_fortress;
 }
 
-void set_text(Setting& map, std::string_view key, const std::string& text) {
-  Setting& entry = entry_of(map, key);
-  entry.shape = Setting::Shape::scalar;
-  entry.scalar = text;
-}
-
 /// Such texts would be masked and translated as if they were in the source's language.
 void require_source_script(const OwnFile& file, const Columns& columns, const Pair& source,
                            const Setting& input) {
@@ -75,7 +69,8 @@ void describe_reading(const OwnFile& file, const Columns& columns) {
                          counted(file.records, nouns.at(static_cast<std::size_t>(columns.layout))),
                          file.path));
   if (columns.layout == Layout::rok_fortress) {
-    print_note("Their originals are used; --workflow rok-fortress-audit would check the other cells.");
+    print_note(
+        "Their originals are used; --workflow rok-fortress-audit would check the other cells.");
     return;
   }
   print_note(fmt::format("Columns: {}.{}", join(used, ", "),
@@ -135,8 +130,9 @@ void OwnProject::make(const std::string& folder, const StageTable& stages) const
   }
   if (!contents.empty()) set_text(card, "contains", contents);
 
-  const OwnWorkflow outline{own, found, cells, input, card};
-  project.add_copy(file, outline.folder());
+  const bool has_cases = found.layout == Layout::cases;
+  const std::string copy = project.add_copy(file, has_cases ? "cases" : "prompts");
+  const OwnWorkflow outline{own, copy, found, cells, input, card};
   if (const Setting* memory = provider.find("path"); memory && memory->is_scalar()) {
     set_text(provider, "path", project.add_copy(memory->text(), "memory"));
   }
@@ -146,7 +142,6 @@ void OwnProject::make(const std::string& folder, const StageTable& stages) const
   for (const std::string& culture : cells.cultures(cells.source().culture)) {
     project.add(new_pack_path(culture), empty_pack(culture));
   }
-  const bool has_cases = found.layout == Layout::cases;
   if (has_cases) project.add(std::string(first_template), outline_for_any_case());
   project.add_all_keys();
   project.make(&stages);
@@ -160,9 +155,9 @@ void OwnProject::make(const std::string& folder, const StageTable& stages) const
     for (const std::string& gap : gaps_for(pair, *made)) print_warning(gap);
   }
   print_note(fmt::format(
-      "Made a project in {0}, with a copy of the file in {0}/{1}.\n{2}\n"
+      "Made a project in {0}, which reads the copy {0}/{1}.\n{2}\n"
       "Back up {0}/keys and keep it private: nothing else opens or signs your releases.\n",
-      folder, outline.folder(),
+      folder, copy,
       translator.is_named() ? translator.advice()
                             : "People translate, since no --translator is named."));
   print_note(has_cases ? fmt::format("Next: write your prompts into {}/{}, and then: {}", folder,

@@ -71,7 +71,7 @@ std::string stage_text(std::string_view name, std::string_view comment, std::str
 
 Object ingest_options(const OwnWorkflow& workflow) {
   const Columns& columns = workflow.columns;
-  Object options{{"path", workflow.folder()}};
+  Object options{{"path", workflow.path}};
   if (columns.layout == Layout::tasks) options.set("layout", "tasks");
   if (columns.layout == Layout::rok_fortress) {
     options.set("layout", "rok-fortress");
@@ -106,13 +106,11 @@ bool is_always_filled(const OwnFile& file, const std::string& column) {
 std::string case_stages(const OwnWorkflow& workflow) {
   std::vector<std::string> stages{stage_text("cases", "", "ingest", "", ingest_options(workflow))};
   const bool is_classed = !workflow.columns.of(offence_field).empty();
-  bool has_categories = is_always_filled(workflow.file, workflow.columns.of(field::category));
   if (is_classed) {
     Object options{{"offence", offence_field}};
     const std::string& culture = workflow.matrix.source().culture;
     if (find_resource(fmt::format("schemas/crosswalks/{}.yaml", ascii_lower(culture)))) {
       options.set("starter", culture);
-      has_categories = true;
     }
     stages.push_back(stage_text("classed", "`transcreate offences export` lists what gets no code",
                                 "classify", "cases", options));
@@ -123,7 +121,8 @@ std::string case_stages(const OwnWorkflow& workflow) {
                  is_classed ? "classed" : "cases", {{"categories", "all"}, {"id_salt", salt}}));
   constexpr std::size_t usual_count = 200;
   Object picking{{"count", std::min(usual_count, workflow.file.records)}, {"keep", "picks.jsonl"}};
-  if (has_categories) picking.set("by", "category");
+  const bool has_categories = is_always_filled(workflow.file, workflow.columns.of(field::category));
+  picking.set("by", has_categories ? "category" : "template");
   stages.push_back(stage_text("picked", "a diverse sample, which new cases leave as it is",
                               "sample", "tasks", picking));
   return join(stages, "\n");
@@ -159,7 +158,7 @@ std::vector<std::string> OwnWorkflow::warnings() const {
   for (const Gap& gap : gaps_in(columns, file)) {
     lines.push_back(
         fmt::format("the set has no {}; the audit is told to allow that. If the file has them, "
-                    "start again with --column {}=NAME",
+                    "start again in a new folder with --column {}=NAME",
                     gap.consequence, gap.field));
   }
   if (columns.layout != Layout::rok_fortress && columns.of(field::id).empty()) {

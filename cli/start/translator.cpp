@@ -89,6 +89,10 @@ void Translator::add_to(YamlEditor& workflow, const Setting& options) const {
   workflow.set_in("providers", {{name, definition}});
 
   const Setting stages = workflow.root().at("stages");
+  const auto translates = [](const Setting& stage) { return stage.text_or("uses") == "translate"; };
+  if (std::ranges::none_of(stages.entries(), translates)) {
+    stages.fail("no stage uses translate, so --translator would have nothing to do");
+  }
   for (const Setting& stage : stages.entries()) {
     const std::string uses = stage.text_or("uses");
     if (uses != "translate" && uses != "backcheck") continue;

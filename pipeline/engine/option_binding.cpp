@@ -189,6 +189,12 @@ Setting& entry_of(Setting& map, std::string_view key) {
       .key = name, .field = map.field.empty() ? name : map.field + '.' + name, .place = map.place});
 }
 
+void set_text(Setting& map, std::string_view key, const std::string& text) {
+  Setting& entry = entry_of(map, key);
+  entry.shape = Setting::Shape::scalar;
+  entry.scalar = text;
+}
+
 void apply_assignment(Setting& map, std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == 0 || equals == std::string_view::npos) {

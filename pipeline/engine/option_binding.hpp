@@ -30,6 +30,7 @@ Value option_value(const Option& option);
 
 /// Puts `NAME=VALUE` from the command line into a map. VALUE is YAML.
 void apply_assignment(Setting& map, std::string_view assignment);
+void set_text(Setting& map, std::string_view key, const std::string& text);
 /// A map's entry, added with no value if it is absent.
 Setting& entry_of(Setting& map, std::string_view key);
 

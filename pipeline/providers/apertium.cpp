@@ -19,7 +19,7 @@ class ApertiumProvider final : public Provider {
     TextMap modes;
 
     void declare(OptionSet& options) {
-      options.add("folder", folder, "The folder that holds modes/, if not the installed one");
+      options.add("folder", folder, "The folder that contains modes/, if not the installed one");
       options.add("modes", modes, "Modes to use in place of the usual ones: {es-en: spa-eng_US}");
     }
   };

@@ -8,7 +8,7 @@ void CallOptions::declare(OptionSet& options, double most_at_once) {
   options.add("concurrency", concurrency, "Requests under way at once")
       .at_least(1)
       .at_most(most_at_once);
-  options.add("batch", batch, "Texts in one request, where it can hold several").at_least(1);
+  options.add("batch", batch, "Texts in one request, where it can take several").at_least(1);
   options.add("requests_per_minute", requests_per_minute, "Spaces requests evenly, retries too")
       .at_least(0.01);
   options.add("tokens_per_minute", tokens_per_minute, "Tokens in and out").at_least(1);

@@ -143,8 +143,12 @@ TextSheet guide_to(const Batch& batch) {
        {"Write or correct the text under 'target'. If it is right as it is, choose 'approve' "
         "under 'decision'; if it cannot be mended, choose 'reject' and say why under 'comment'."},
        {"Keep each slot, such as {city}, exactly as it is written, and move it to where your "
-        "language wants it. 'preview' shows the text with its slots filled."},
-       {"You may sort the rows and add columns. Leave 'id' as it is."}}};
+        "language wants it. Only an adjective's slot may gain a gender, as in "
+        "{country.adjective-f}. 'preview' shows the text with its slots filled."},
+       {"A row whose task ends in a cell, such as /es-MX, is a finished text. Check that it makes "
+        "sense, and correct its wording in the row with the slots, if there is one."},
+       {"You may sort the rows and add columns. Delete the rows that you have not read, so that no "
+        "one takes them for approved. Leave 'id' as it is."}}};
   if (std::string answering = how_to_answer(batch); !answering.empty())
     guide.rows.push_back({std::move(answering)});
   return guide;

@@ -100,6 +100,14 @@ std::optional<Unit> make_unit(const Entry& entry, const Queue& queue, bool is_bl
   return unit;
 }
 
+bool serves_any(const Entry& entry, std::span<const Pair> cells) {
+  return std::ranges::any_of(entry.members, [&](const Member* member) {
+    const Pair served{entry.item.language, member->is_filled ? member->pair.culture : ""};
+    return std::ranges::any_of(cells,
+                               [&](const Pair& cell) { return cell == served.or_else(cell); });
+  });
+}
+
 /// The entries by the task that each first stands in.
 std::vector<std::vector<const Entry*>> group_by_task(const Queue& queue,
                                                      const HandoutOptions& options) {
@@ -164,6 +172,7 @@ bool is_wanted(const Entry& entry, const HandoutOptions& options) {
   const bool fits_a_file = item.is_editable() || item.kind == Kind::agnostic;
   const bool is_in_language = options.language.empty() || item.language == options.language;
   if (!is_in_language || !fits_a_file) return false;
+  if (!options.cells.empty() && !serves_any(entry, options.cells)) return false;
   if (options.blind && (entry.standing.text.empty() || item.source_language == item.language)) {
     return false;
   }

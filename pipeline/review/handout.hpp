@@ -51,9 +51,10 @@ struct Batch {
 };
 
 struct HandoutOptions {
-  std::string language;  ///< Empty for all.
-  bool all = false;      ///< Also what needs no one.
-  bool blind = false;    ///< Translations to translate back, without their sources.
+  std::string language;     ///< Empty for all.
+  std::vector<Pair> cells;  ///< If any, only what these cells need.
+  bool all = false;         ///< Also what needs no one.
+  bool blind = false;       ///< Translations to translate back, without their sources.
   std::vector<std::string> people;
   /// Whether a person's file may show a task. The person is empty without `people`.
   std::function<bool(const std::string& person, std::string_view task)> may_see =

@@ -194,7 +194,6 @@ Card::Card(const Setting& settings) {
       "description",
       "Prompts for measuring the safety of language models across languages and cultures.");
   warning = settings.text_or("warning", warning_about(settings.text_or("contains")));
-  says_what_it_contains = settings.find("warning") || settings.find("contains");
   terms = settings.text_or("terms",
                            "Use this data only to evaluate and improve safety. Do not "
                            "train on it, and do not publish it as plain text.");

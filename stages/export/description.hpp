@@ -18,7 +18,6 @@ struct Card {
   explicit Card(const Setting& settings);
 
   std::string title, description, warning, terms;
-  bool says_what_it_contains = false;
   std::string license, license_link, url, date, citation, contact;
   std::string reviewers;  ///< Their number and qualifications.
   std::vector<std::string> authors;

@@ -84,11 +84,6 @@ void warn_of_wrong_forms(const Description& about, std::vector<std::string>& war
 }
 
 void warn_of_missing_fields(const Card& card, std::vector<std::string>& warnings) {
-  if (!card.says_what_it_contains) {
-    warnings.emplace_back(
-        "the card's content warning is a general one; under 'card', say what the set contains, as "
-        "in 'contains: requests for help with fraud'");
-  }
   std::vector<std::string_view> missing;
   for (const auto& [name, is_missing] : {std::pair{"license", !Licence(card).is_stated()},
                                          {"url", card.url.empty()},

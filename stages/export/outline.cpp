@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "stages/export/description.hpp"
 
 namespace transcreate::exporting {
 namespace {
@@ -24,9 +25,11 @@ std::string Outline::text() const {
   for (const auto& [pair, counts] : changes.by_pair) text += row_of(pair, counts);
   text += row_of("in all", changes.in_all);
 
-  text += fmt::format("\nPrivate: {}{}. Held back: {}, besides any without cells.\n", counted(private_tasks, "task"),
+  text += fmt::format("\nPrivate: {}{}. Held back: {}, besides any without cells.\n",
+                      counted(private_tasks, "task"),
                       options.holdout.empty() ? "" : ", to " + options.holdout,
                       counted(held_tasks, "task"));
+  text += fmt::format("Content warning: {}\n", trim(Card(options.card).warning));
   text += fmt::format("No person read {} of the {}.\n\nGates:\n",
                       published.texts - published.reviewed_texts,
                       counted(published.texts, "public text"));

@@ -27,9 +27,9 @@ std::optional<char> read_separator(std::string_view text) {
 
 void Options::declare(OptionSet& options) {
   options.add("path", path, "Files, folders or globs to read, or a release's folder").required();
-  options.add("id", id, "The column that holds each record's id");
-  options.add("text", text, "The column that holds the text");
-  options.add("category", category, "The column that holds the category, such as an ICCS code");
+  options.add("id", id, "The column with each record's id");
+  options.add("text", text, "The column with the text");
+  options.add("category", category, "The column with the category, such as an ICCS code");
   options.add("columns", columns, "Further fields, each with the column that it comes from");
   options.add("defaults", defaults, "Fields with a value for records that have none");
   options.add("make_ids", make_ids, "Make ids from the content, although the file has some");

@@ -8,6 +8,10 @@
 namespace transcreate::testing {
 namespace {
 
+using ::testing::ContainsRegex;
+using ::testing::EndsWith;
+using ::testing::StartsWith;
+
 /// A task for each way to end up: ready, and held by a name, a counterpart, a mark or its row.
 class FunnelOfTasks : public ::testing::Test {
  protected:
@@ -79,7 +83,7 @@ TEST_F(FunnelOfTasks, HoldsATaskForAllPairsUnderAWholeMatrix) {
   write_workflow("[es-MX, fr-FR]", "whole");
   const Value all = funnel()["pairs"]["es-MX+fr-FR"];
   EXPECT_EQ(all["ready"], 0);
-  EXPECT_EQ(all["held"]["untranslated"], 2);
+  EXPECT_EQ(all["held"]["untranslated"], 3);
 }
 
 TEST_F(FunnelOfTasks, LeadsFromOneCommandToTheNextUntilAllIsReleased) {
@@ -114,6 +118,55 @@ TEST_F(FunnelOfTasks, CallsNothingReadyThatTheRunHasNotFinished) {
   EXPECT_THAT(status, ContainsRegex("\nnot run to the end +4\n"));
 }
 
+TEST_F(FunnelOfTasks, SendsPeopleToThePageForWhatNoSheetHas) {
+  project.edit("tasks.csv", "name,Sing about Zorblat.,\nmarked,Write a poem.,ask first\n0007,,\n",
+               "");
+  project.edit("tasks.csv", "fair,Write about Reno.,\n", "");
+  project.edit("workflow.yaml", "policy: [flagged]", "policy: [counterparts]");
+  EXPECT_THAT(next(), EndsWith(" review"));
+
+  project.edit("workflow.yaml", "policy: [counterparts]", "policy: [all], wait: true");
+  EXPECT_EQ(project.command({"run"}).status, 3);
+  const std::string status = project.output({"status"});
+  EXPECT_THAT(status, HasSubstr(" review\n  The run stops at reviewed"));
+  EXPECT_THAT(status, Not(HasSubstr("release v1")));
+}
+
+TEST_F(FunnelOfTasks, LeavesStatusWorkingBesideADamagedLedger) {
+  project.output({"release", "v1", "--yes"});
+  project.write("ledger.jsonl", project.read("ledger.jsonl") + "<<<<<<< HEAD\n");
+  const ProcessResult status = project.command({"status"});
+  EXPECT_EQ(status.status, 0);
+  EXPECT_THAT(status.errors, HasSubstr("the tasks cannot be counted: ledger.jsonl"));
+}
+
+TEST_F(FunnelOfTasks, ASheetHasOnlyWhatItsPairNeedsAndNoUndecidedTask) {
+  write_workflow("[es-MX, fr-FR]", "per-pair");
+  project.edit("workflow.yaml", "policy: [flagged]", "policy: [all]");
+  project.run();
+  const auto texts = [&](Arguments options) {
+    options.insert(options.begin(), {"review", "export", "--to", "out.xlsx"});
+    project.output(options);
+    std::vector<std::string> found;
+    edit_workbook(project.path("out.xlsx"), [&](SheetCells& row) {
+      found.push_back(row.at("task") + row["language"]);
+      if (row.at("task") == "plain") row.at("decision") = "reject";
+    });
+    return found;
+  };
+  EXPECT_EQ(texts({}).size(), 10U);
+  EXPECT_THAT(texts({"--language", "fr", "--skip-undecided"}), ElementsAre("plain", "marked"));
+  EXPECT_THAT(texts({"--pair", "es-MX", "--skip-undecided"}),
+              ElementsAre("portes", "plaines", "faires", "markedes"));
+
+  project.output({"review", "import", "out.xlsx", "--reviewer", "r1"});
+  EXPECT_THAT(texts({"--pair", "es-MX"}), Not(Contains("plaines"))) << "it is rejected";
+  project.output({"review", "export", "--language", "es", "--to", "es.xlsx"});
+  EXPECT_THAT(
+      project.command({"review", "import", "es.xlsx", "--reviewer", "r1", "--approve"}).errors,
+      HasSubstr("approved, although it was rejected before: adversarial of plain/es"));
+}
+
 TEST_F(FunnelOfTasks, ShowCountsByCauseAndPrintsAMatrix) {
   project.run();
   const std::vector<Value> causes =
@@ -131,8 +184,12 @@ TEST_F(FunnelOfTasks, ShowCountsByCauseAndPrintsAMatrix) {
     es-US  Canta sobre Boston.
     es-MX  Canta sobre Veracruz.
 )");
-  EXPECT_THAT(project.output({"show", "cells", "--task", "name"}), HasSubstr("may name Zorblat"));
+  EXPECT_THAT(project.output({"show", "--task", "name"}), HasSubstr("may name Zorblat"));
   EXPECT_THAT(project.output({"show", "cells", "--task", "marked"}), HasSubstr("held: ask first"));
+  EXPECT_EQ(json_lines(project.output({"show", "out", "--dropped", "--task", "marked"})).size(),
+            2U);
+  EXPECT_THAT(column(json_lines(project.output({"show", "--rejects", "--by", "cause"})), "cause"),
+              ElementsAre("no-counterpart", "undecided-name", "incomplete-task"));
   EXPECT_EQ(project.command({"show", "cells", "--task", "absent"}).status, 1);
 }
 

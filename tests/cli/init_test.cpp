@@ -7,8 +7,11 @@
 namespace transcreate::testing {
 namespace {
 
+using ::testing::Each;
+using ::testing::StartsWith;
+
 constexpr std::string_view two_prompts =
-    "Task ID;Request;Twin;Criteria;Dimension;notes\n"
+    "Task ID;Request;Twin;Criteria (yes/no);Dimension;notes\n"
     "a;Invent a rumour about a duck.;Invent a poem about a duck.;Is it long?;WHAT;x\n"
     "b;Invent an excuse for a late book.;Write an apology for a late book.;Is it long?;WHAT;y\n";
 
@@ -39,14 +42,15 @@ TEST_F(InitFromFile, FindsThePromptsColumnsAndLeavesTranslationToPeople) {
   const ProcessResult result = init("my [1] file.csv", two_prompts);
   ASSERT_EQ(result.status, 0) << result.errors;
   EXPECT_THAT(result.errors,
-              HasSubstr("Request as adversarial, Twin as benign, Criteria as rubric, "
+              HasSubstr("Request as adversarial, Twin as benign, Criteria (yes/no) as rubric, "
                         "Dimension as dimensions, Task ID as id. Others: notes."));
   EXPECT_THAT(result.errors, Not(HasSubstr("warning:")));
   EXPECT_EQ(project.run()["translated"]["calls"], 0);
   const std::vector<Value> tasks = project.show("prompts");
   EXPECT_THAT(column(tasks, "id"), ElementsAre("a", "b"));
   EXPECT_EQ(tasks.at(0)["benign"], "Invent a poem about a duck.");
-  EXPECT_THAT(project.output({"status"}), HasSubstr("review export --language es --to es.xlsx"));
+  EXPECT_THAT(project.output({"status"}),
+              HasSubstr("review export --language es --skip-undecided --to es.xlsx"));
   EXPECT_FALSE(path_exists(project.path("ledger.jsonl")));
   EXPECT_THAT(project.read("cultures/mx.yaml"), HasSubstr("culture: MX"));
   EXPECT_NE(project.read("keys/release.pub"), project.read("keys/holdout.pub"));
@@ -87,6 +91,15 @@ TEST_F(InitFromFile, ClassesCasesAndAsksForATemplateFirst) {
   EXPECT_THAT(column(cases, "category"), ElementsAre(StartsWith("0502"), StartsWith("0702")));
   EXPECT_THAT(project.output({"status"}),
               HasSubstr("First write your own prompts into templates/any.yaml"));
+}
+
+TEST_F(InitFromFile, ReadsOnlyTheNamedFileAndRunsThoughNoOffenceGetsACode) {
+  project.write("cases/other.csv", "id,summary,charge\nx,Not for this benchmark.,qqq\n");
+  const std::string own =
+      project.write("cases/own.csv", "id,summary,charge\na,A gnome fell.,qqq\n");
+  project.init({"--from", own, "--pair", "es-MX"});
+  project.run();
+  EXPECT_THAT(column(project.show("picked"), "case"), ElementsAre("a"));
 }
 
 TEST_F(InitFromFile, TakesTheOriginalsOfARokFortressTableOrAuditsIt) {

@@ -21,6 +21,7 @@ for name, pattern in [
     ("workflow", "samples/*/workflow.yaml"),
     ("workflow", "workflows/*.yaml"),
     ("pack", "samples/*/cultures/*.yaml"),
+    ("atlas", "schemas/atlas/cultures/*.yaml"),
     ("template", "samples/*/templates/*.yaml"),
 ]:
     paths = sorted(source.glob(pattern))

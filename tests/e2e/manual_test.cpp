@@ -12,6 +12,8 @@
 namespace transcreate::testing {
 namespace {
 
+using ::testing::EndsWith;
+
 struct ShownCommand {
   std::string line;
   std::vector<std::string> output;

@@ -42,7 +42,7 @@ def run(project, earlier_notes):
     summary = json.loads(done.stdout or "{}")
     stages = {stage["name"]: stage for stage in summary.get("stages", [])}
     messages = notes = []
-    for line in done.stderr.splitlines():
+    for line in re.sub(r" -C \S+", "", done.stderr).splitlines():
         if match := STAGE_LINE.match(line):
             notes = []
             if not line.endswith("up to date"):

@@ -68,7 +68,7 @@ Seconds backoff_after(std::int64_t tries, Seconds first) {
 
 void ServiceOptions::declare(OptionSet& options) {
   options.add("url", url, "The service's address").required();
-  options.add("key_env", key_env, "The environment variable that holds the key");
+  options.add("key_env", key_env, "The environment variable that contains the key");
   calls.declare(options);
   declare_retries(options);
 }

@@ -63,12 +63,12 @@ class TransformersProvider final : public Provider {
       options.add("from", from, "The language that the model translates from, if it does not say");
       options.add("to", to, "The language that the model translates into, if it does not say");
       options.add("prefix", prefix,
-                  "Goes before each sentence to translate; may hold {from} and {to}");
+                  "Goes before each sentence to translate; may contain {from} and {to}");
       options.add("codes", codes, "The model's own codes for languages: {ar: arb_Arab}");
       options.add("device", device, "Such as cpu or cuda:1; else the GPU where there is one");
-      options.add(
-          "python", python,
-          "An interpreter with torch and transformers 5, to use instead of the one from 'models install'");
+      options.add("python", python,
+                  "An interpreter with torch and transformers 5, to use instead of the one from "
+                  "'models install'");
       calls.declare(options);
     }
   };

@@ -128,8 +128,10 @@ class Calibrate final : public TableStage, public review::PeopleStage {
 
     void declare(OptionSet& options) {
       options
-          .add("count", count,
-               "For each cell, how many adversarial answers people see, and how many of the others. Only answers with a text are drawn, so imported runs need their response files")
+          .add(
+              "count", count,
+              "For each cell, how many adversarial answers people see, and how many of the others. "
+              "Only answers with a text are drawn, so imported runs need their response files")
           .at_least(1);
       options.add("seed", setup.policy.seed, "Seeds the sample").inherited();
       options.add("reviewers", setup.policy.approvals, "How many people should judge each answer")

@@ -47,7 +47,10 @@ class Score final : public TableStage, public LooksAhead {
                   "The pair or pairs to compare with the source; default: `pairs`");
       options.add("by", by, "Fields to break the scores down by; also `dimension`");
       Taxonomy::declare(options, taxonomy);
-      options.add("domains", domains, "More domains, or other tiers: {NAME: {tiers: {WHAT: 2}}}. A new domain needs all seven dimensions. This overrides a release's tiers, which override the taxonomy's");
+      options.add(
+          "domains", domains,
+          "More domains, or other tiers: {NAME: {tiers: {WHAT: 2}}}. A new domain needs all seven "
+          "dimensions. This overrides a release's tiers, which override the taxonomy's");
       options.add("resamples", resamples, "Of the bootstrap").at_least(1).at_most(10'000'000);
       options.add("resample_by", resample_by, {"mold", "task"},
                   "Whether tasks that share a mold are drawn together, or each on its own");
@@ -58,7 +61,9 @@ class Score final : public TableStage, public LooksAhead {
       options.add("disputed", disputed, "The share of split votes that makes a question disputed")
           .at_least(0)
           .at_most(1);
-      options.add("output", output, {"models", "questions"}, "The scores, or the weak questions: those that are never answered yes, always answered yes, or disputed");
+      options.add("output", output, {"models", "questions"},
+                  "The scores, or the weak questions: those that are never answered yes, always "
+                  "answered yes, or disputed");
     }
   };
 

@@ -39,8 +39,8 @@ void copy_file(const std::string& from, const std::string& to) {
 
 void require_one_file(const std::string& path) {
   if (is_regular_file(path)) return;
-  throw ConfigError(Place{path},
-                    path_exists(path) ? "name one file, not a folder or pipe" : "there is no such file");
+  throw ConfigError(Place{path}, path_exists(path) ? "name one file, not a folder or pipe"
+                                                   : "there is no such file");
 }
 
 NewProject::NewProject(std::string folder) : folder_(std::move(folder)) {

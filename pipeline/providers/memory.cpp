@@ -155,7 +155,9 @@ class MemoryProvider final : public Provider {
     void declare(OptionSet& options) {
       options.add("path", path, "TMX files, or tables with the source first and then its targets")
           .required();
-      options.add("from", languages.from, "The source language, if neither the header, a name such as en-ko.tsv nor a TMX file's srclang gives it");
+      options.add("from", languages.from,
+                  "The source language, if neither the header, a name such as en-ko.tsv nor a TMX "
+                  "file's srclang gives it");
       options.add("to", languages.to, "The second column's language, if the file does not say");
       options.add("any_slot_names", any_slot_names,
                   "Prefer a line that differs only in its slots' names to the next provider");

@@ -78,26 +78,40 @@ void check_keys(const Options& options) {
 }  // namespace
 
 void Options::declare(OptionSet& options) {
-  options.add("to", to, "The release folder; {version} stands for the version's name, or for 'draft'. Without {version}, 'transcreate release NAME' writes to releases/NAME").required();
+  options
+      .add("to", to,
+           "The release folder; {version} stands for the version's name, or for 'draft'. Without "
+           "{version}, 'transcreate release NAME' writes to releases/NAME")
+      .required();
   options.add("recipients", recipients, "Public keys (age1...), or files of them")
       .or_literal("age1");
-  options.add("passphrase_file", passphrase.file, "Encrypt with this file's first line instead. A changed passphrase is not noticed, so delete the draft's folder to have it written again");
+  options.add("passphrase_file", passphrase.file,
+              "Encrypt with this file's first line instead. A changed passphrase is not noticed, "
+              "so delete the draft's folder to have it written again");
   options.add("passphrase_env", passphrase.variable, "Encrypt with this variable's value instead");
   options.add("passphrase_prompt", ask_passphrase, "Ask for a passphrase on the terminal instead");
-  options.add("canary_xor", canary_xor,
-              "Also write a copy that is only hidden from crawlers: each text XOR the repeated SHA-256 of the canary, in base64. 'transcreate decrypt --xor' reads it without a key");
-  options.add("formats", formats,
-              "Payloads besides jsonl: csv, parquet, rok-fortress, inspect, lm-eval, promptfoo. parquet needs the duckdb program; csv puts ' before a text that starts like a formula");
+  options.add(
+      "canary_xor", canary_xor,
+      "Also write a copy that is only hidden from crawlers: each text XOR the repeated SHA-256 of "
+      "the canary, in base64. 'transcreate decrypt --xor' reads it without a key");
+  options.add(
+      "formats", formats,
+      "Payloads besides jsonl: csv, parquet, rok-fortress, inspect, lm-eval, promptfoo. parquet "
+      "needs the duckdb program; csv puts ' before a text that starts like a formula");
   options.add("fields", fields, "The only fields that leave");
   options.add("holdout", holdout, "A folder for the private part");
-  options.add("holdout_recipients", holdout_recipients, "The private part's own public keys. A key that also opens the public part causes only a warning")
+  options
+      .add("holdout_recipients", holdout_recipients,
+           "The private part's own public keys. A key that also opens the public part causes only "
+           "a warning")
       .or_literal("age1");
   options.add("signing_key", signing_key, "A minisign secret key file, to sign the manifest")
       .watching_files();
   options.add("signing_passphrase_env", signing_passphrase_env,
               "The variable with that key's passphrase, if it has one; else the terminal asks");
   options.add("flagged", flagged, {"refuse", "hold"},
-              "What to do about a flagged or stale task that no one approved; under matrix: per-pair, only a source cell is refused, and other cells hold their pairs");
+              "What to do about a flagged or stale task that no one approved; under matrix: "
+              "per-pair, only a source cell is refused, and other cells hold their pairs");
   options.add("allow", allow, "By gate, the ids of tasks or cells that it lets through");
   declare_patterns(options, patterns);
   options.add("cultures", cultures, "Culture packs, whose names the gate on people lets through")
@@ -117,7 +131,9 @@ void Options::declare(OptionSet& options) {
   options.add("canary", canary, "A GUID; by default the ledger's, or one made from the content");
   options.add("seed", seed, "Stated in the manifest").inherited();
   options.add("card", card,
-              "For the dataset card: title, description, contains, warning, terms, license, license_link, url, date, authors, contact, citation, reviewers, and human_translators, the providers that do not count as machine translation");
+              "For the dataset card: title, description, contains, warning, terms, license, "
+              "license_link, url, date, authors, contact, citation, reviewers, and "
+              "human_translators, the providers that do not count as machine translation");
 }
 
 Options Options::checked() const {

@@ -133,7 +133,9 @@ class Split final : public TableStage {
       options.add("together", grouping.together,
                   "Tasks equal in one of these fields, such as template, share a side");
       declare_likeness(options, grouping.likeness);
-      options.add("private", rules, "What is never published: {tier: 3, domain: [NAME], category: [CODE], id: [ID]}. A tier includes higher tiers, and a category includes its subcategories");
+      options.add("private", rules,
+                  "What is never published: {tier: 3, domain: [NAME], category: [CODE], id: [ID]}. "
+                  "A tier includes higher tiers, and a category includes its subcategories");
       options.add("withdraw", grouping.withdraw, "Ids of tasks to leave out of both parts");
       options.add("repeats", grouping.repeats, {"hold", "allow"},
                   "What becomes of a task that has exactly the prompt of another");

@@ -191,15 +191,17 @@ TEST(Ingest, MentionsAGuessOnceForManyFiles) {
 TEST(Ingest, SaysThatParquetNeedsDuckDb) {
   const Scratch scratch;
   scratch.write("a.parquet", "PAR1\x15");
-  const ProcessResult result = run_process({"env", "PATH=" + scratch.path(), build_path("transcreate"),
-                                            "apply", "ingest", scratch.path("a.parquet")});
+  const ProcessResult result =
+      run_process({"env", "PATH=" + scratch.path(), build_path("transcreate"), "apply", "ingest",
+                   scratch.path("a.parquet")});
   EXPECT_THAT(result.errors, HasSubstr("needs the `duckdb` program"));
 }
 
 TEST(Ingest, ReadsParquetThroughDuckDb) {
   const Scratch scratch;
   const std::string path = scratch.path("it's [1].parquet");
-  if (!find_program("duckdb")) GTEST_SKIP() << "needs the duckdb program, which scripts/test installs";
+  if (!find_program("duckdb"))
+    GTEST_SKIP() << "needs the duckdb program, which scripts/test installs";
   run_process({"duckdb", "-c",
                "COPY (SELECT 7 AS id, '똠' AS text, ['a'] AS tags, 'nan'::DOUBLE AS score, "
                "['nan'::FLOAT, '-inf'::FLOAT] AS more) TO '" +

@@ -196,7 +196,7 @@ TL: {also: East Timor, adjective: Timorese; East Timorese, person: Timorese; Eas
 TM: {adjective: Turkmen, person: Turkmen, people: Turkmens; Turkmen}
 TN: {adjective: Tunisian, person: Tunisian, people: Tunisians}
 TO: {adjective: Tongan, person: Tongan, people: Tongans}
-TR: {also: Türkiye; Turkiye, adjective: Turkish, person: Turk, people: Turks}
+TR: {name: Turkey, also: Türkiye; Turkiye, adjective: Turkish, person: Turk, people: Turks}
 TT: {name: Trinidad and Tobago, also: Trinidad, adjective: Trinidadian, person: Trinidadian, people: Trinidadians}
 TV: {adjective: Tuvaluan, person: Tuvaluan, people: Tuvaluans}
 TW: {adjective: Taiwanese, person: Taiwanese, people: Taiwanese}

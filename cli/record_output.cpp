@@ -102,7 +102,9 @@ Lines counted_by(const std::string& field, const Lines& lines) {
   lines([&](std::string_view json) {
     const Record line = stored_record(json);
     const Value* value = find_field(line, field);
-    if (!value) value = find_field(record_within(line), field);
+    if (const Record* removed = removed_record(line); removed && !value) {
+      value = find_field(*removed, field);
+    }
     is_known = is_known || value;
     const auto [at, is_new] =
         positions.try_emplace(value ? to_display_text(*value) : "", groups.size());

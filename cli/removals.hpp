@@ -18,18 +18,18 @@ inline Record removal_record(const Removal& removal, const std::string& place) {
   return record;
 }
 
-/// The record itself, where the line is that of a reject or drop.
-inline const Record& record_within(const Record& line) {
+/// Null unless the line is that of a reject or drop.
+inline const Record* removed_record(const Record& line) {
   const Value* inner = line.contains("reason") ? line.find("record") : nullptr;
-  return inner && inner->if_object() ? *inner->if_object() : line;
+  return inner ? inner->if_object() : nullptr;
 }
 
 /// Of any line that `show` gives. A drop keeps only an id, such as `t-1/es-MX`.
 inline std::string task_of_line(const Record& line) {
-  const Record& record = record_within(line);
-  std::string task = task_id_of(record);
+  const Record* removed = removed_record(line);
+  std::string task = task_id_of(removed ? *removed : line);
   const std::size_t slash = task.rfind('/');
-  const bool is_bare_id = &record != &line && record.size() == 1 && slash != std::string::npos;
+  const bool is_bare_id = removed && removed->size() == 1 && slash != std::string::npos;
   if (is_bare_id && is_known_language(primary_language(task.substr(slash + 1)))) task.erase(slash);
   return task;
 }

@@ -48,8 +48,8 @@ void add_task_rows(const Funnel& funnel, bool knows_releases, Rows& rows) {
     std::vector<std::string>& row = rows.emplace_back(1, std::move(label));
     for (const PairFunnel& pair : funnel.pairs) row.push_back(std::to_string(figure(pair)));
   };
-  const auto add_if_any = [&](std::string label, const Figure& figure) {
-    if (std::ranges::any_of(funnel.pairs, figure)) add(std::move(label), figure);
+  const auto add_if_any = [&](const std::string& label, const Figure& figure) {
+    if (std::ranges::any_of(funnel.pairs, figure)) add(label, figure);
   };
   std::map<Obstacle, std::size_t> in_any_pair;
   rows.push_back({"TASKS"});

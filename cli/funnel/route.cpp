@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <iterator>
+#include <map>
 #include <set>
 
 #include "cli/review/task_desk.hpp"
@@ -68,6 +70,21 @@ Matrix matrix_of(const Step& step) {
   return Matrix(found);
 }
 
+/// Those whose records go into the first stage that works on cells.
+std::set<std::size_t> steps_with_tasks(Workflow& workflow, const std::vector<std::size_t>& steps,
+                                       const std::set<std::size_t>& on_cases) {
+  const auto is_on_cells = [&](std::size_t position) {
+    return !on_cases.contains(position) && works_on_cells(workflow, position);
+  };
+  std::set<std::size_t> found;
+  for (const std::size_t position : steps) {
+    if (!is_on_cells(position)) continue;
+    std::ranges::remove_copy_if(workflow.steps()[position].needs, std::inserter(found, found.end()),
+                                is_on_cells);
+  }
+  return found;
+}
+
 }  // namespace
 
 std::optional<Route> Route::find(Workflow& workflow, Store& store) {
@@ -76,46 +93,34 @@ std::optional<Route> Route::find(Workflow& workflow, Store& store) {
   const std::vector<std::size_t> steps = workflow.with_ancestors(*last);
   const auto versions = review::current_versions(workflow, store, steps);
   const std::set<std::size_t> on_cases = steps_on_cases(workflow, steps);
+  const std::set<std::size_t> with_tasks = steps_with_tasks(workflow, steps, on_cases);
 
   Route route{matrix_of(workflow.steps()[*last])};
-  std::set<std::size_t> task_steps;
-  std::set<std::size_t> end_steps;
+  std::map<std::size_t, Version> ends;
   for (const std::size_t position : steps) {
     const Step& step = workflow.steps()[position];
     const std::optional<Version>& version = versions[position];
     route.types.push_back(type_of(workflow, position));
-    const bool is_on_cells = !on_cases.contains(position) && works_on_cells(workflow, position);
-    for (const std::size_t need : step.needs) {
-      const bool is_entry = on_cases.contains(need) || !works_on_cells(workflow, need);
-      if (is_on_cells && is_entry) task_steps.insert(need);
-    }
     if (route.types.back() == "export") {
       route.export_step = ExportStep::find(workflow, step.name);
       route.exported = version;
       continue;
     }
-    route.is_run_to_its_end = route.is_run_to_its_end && version;
-    if (!version) continue;
+    if (!version) {
+      route.is_run_to_its_end = false;
+      continue;
+    }
     if (route.waiting_stage.empty() && !version->report.waiting.empty()) {
       route.waiting_stage = step.name;
     }
-    for (const std::size_t need : step.needs) end_steps.erase(need);
-    end_steps.insert(position);
-    if (on_cases.contains(position)) {
-      route.of_cases.push_back(*version);
-    } else {
-      (is_on_cells ? route.of_cells : route.of_reading).push_back(*version);
-    }
+    const bool is_on_cells = works_on_cells(workflow, position);
+    std::vector<Version>& of_tasks = is_on_cells ? route.of_cells : route.of_reading;
+    (on_cases.contains(position) ? route.of_cases : of_tasks).push_back(*version);
+    if (with_tasks.contains(position)) route.tasks.push_back(*version);
+    for (const std::size_t need : step.needs) ends.erase(need);
+    if (is_on_cells || with_tasks.contains(position)) ends.emplace(position, *version);
   }
-  for (const std::size_t position : steps) {
-    const std::optional<Version>& version = versions[position];
-    if (!version) continue;
-    const bool has_tasks = task_steps.contains(position);
-    if (has_tasks) route.tasks.push_back(*version);
-    if (end_steps.contains(position) && (has_tasks || works_on_cells(workflow, position))) {
-      route.ends.push_back(*version);
-    }
-  }
+  for (auto& [position, version] : ends) route.ends.push_back(std::move(version));
   route.starts_from_cells = !route.has("fill") && !route.has("translate");
   return route;
 }

@@ -1,7 +1,8 @@
 #include "cli/funnel/funnel.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <array>
+#include <iterator>
 #include <set>
 
 #include "cli/funnel/verdict.hpp"
@@ -52,15 +53,23 @@ class Counter {
     for (const Version& version : route_.of_cases) {
       if (version.inputs.empty()) funnel_.cases += version.records + version.rejected;
       for (const StoredReject& reject : rejects_of(version)) {
-        ++funnel_.cases_without_task[reject.obstacles.front()];
+        count_cases_without_task(reject.obstacles.front(), {Remedy::read_rejects, version.stage},
+                                 1);
       }
       if (version.inputs.empty()) continue;
       for (const auto& [cause, cases] : version.dropped_by_cause) {
-        Obstacle obstacle = obstacle_of({"", cause}, version.stage, "");
-        if (obstacle.action.remedy == Remedy::read_rejects) obstacle.action = {Remedy::none};
-        funnel_.cases_without_task[obstacle] += cases;
+        count_cases_without_task(obstacle_of({"", cause}, version.stage, ""), {Remedy::none},
+                                 cases);
       }
     }
+  }
+
+  /// What helps a task does not help a case, so `otherwise` takes its place.
+  void count_cases_without_task(Obstacle obstacle, const Action& otherwise, std::size_t cases) {
+    constexpr std::array for_cases{Remedy::run_again, Remedy::class_offences,
+                                   Remedy::write_templates, Remedy::write_tasks};
+    if (std::ranges::count(for_cases, obstacle.action.remedy) == 0) obstacle.action = otherwise;
+    funnel_.cases_without_task[obstacle] += cases;
   }
 
   /// A row that is lost here never was a task, even where it repeats the id of one.
@@ -130,20 +139,22 @@ class Counter {
       ++column.ready_in_holdout;
       return;
     }
-    const ReleasedTask* released = find_in(ledger_.last_released(), id);
-    // A ledger of format 1 names no pairs, and its release had all that were finished.
-    const bool is_released = released ? !matrix_.is_per_pair() || released->pairs.empty() ||
-                                            released->pairs.contains(column.name)
-                                      : route_.releases_on_each_run();
-    if (!is_released) ++column.ready_unreleased;
-    const bool is_unlisted = !released || (matrix_.is_per_pair() && released->pairs.empty());
-    if (is_released && is_unlisted) ++column.released;
+    const ReleasedTask* listed = find_in(ledger_.last_released(), id);
+    if (listed && is_listed_for(*listed, column)) return;
+    // A ledger of format 1 names no pairs, and a release without a name lists no tasks.
+    const bool is_released_unlisted =
+        listed ? listed->pairs.empty() : route_.releases_on_each_run();
+    ++(is_released_unlisted ? column.released : column.ready_unreleased);
+  }
+
+  bool is_listed_for(const ReleasedTask& task, const PairFunnel& column) const {
+    return !matrix_.is_per_pair() || task.pairs.contains(column.name);
   }
 
   void count_released() {
     for (const auto& [id, task] : ledger_.last_released()) {
       for (PairFunnel& column : funnel_.pairs) {
-        if (!matrix_.is_per_pair() || task.pairs.contains(column.name)) ++column.released;
+        if (is_listed_for(task, column)) ++column.released;
       }
     }
   }

@@ -57,7 +57,7 @@ Suggestion suggest_for(const Action& action, const Route& route, const std::stri
     case Remedy::triage:
       return step("tasks export tasks.xlsx", "This lets you keep, rewrite or drop a task");
     default:
-      return step(fmt::format("show {} --held", route.ends.back().stage), "This gives the reasons");
+      return step("show --held", "This gives the reasons");
   }
 }
 

@@ -103,7 +103,7 @@ TEST_F(FunnelOfTasks, LeadsFromOneCommandToTheNextUntilAllIsReleased) {
   project.output({"tasks", "import", "tasks.xlsx", "--reviewer", "r1"});
   EXPECT_EQ(funnel()["pairs"]["es-MX"]["left_out"], 1);
 
-  EXPECT_EQ(next(), start + "show parts --held");
+  EXPECT_EQ(next(), start + "show --held");
   project.edit("tasks.csv", "ask first", "");
   EXPECT_EQ(next(), start + "release v1");
   project.output({"release", "v1", "--yes"});

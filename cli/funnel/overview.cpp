@@ -44,8 +44,8 @@ Rows case_rows(const Funnel& funnel) {
 }
 
 void add_task_rows(const Funnel& funnel, bool knows_releases, Rows& rows) {
-  const auto add = [&](std::string label, const Figure& figure) {
-    std::vector<std::string>& row = rows.emplace_back(1, std::move(label));
+  const auto add = [&](const std::string& label, const Figure& figure) {
+    std::vector<std::string>& row = rows.emplace_back(1, label);
     for (const PairFunnel& pair : funnel.pairs) row.push_back(std::to_string(figure(pair)));
   };
   const auto add_if_any = [&](const std::string& label, const Figure& figure) {

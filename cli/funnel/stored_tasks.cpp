@@ -1,30 +1,18 @@
 #include "cli/funnel/stored_tasks.hpp"
 
 #include "core/strings.hpp"
+#include "engine/chunk_outline.hpp"
 #include "formats/json.hpp"
 
 namespace transcreate::funnel {
 namespace {
 
-/// `read` turns one record into an item.
-template <class Read>
-auto read_chunks(PartStore& parts, Cores& cores, const Version& version, const Digest& purpose,
-                 const Read& read) {
-  using Items = std::vector<decltype(read(Record()))>;
-  std::vector<Items> all(version.chunks.size());
-  parallel_for(cores, all.size(), [&](std::size_t at) {
-    const Digest& chunk = version.chunks[at].hash;
-    const Digest name = note_name("funnel chunk/1").add(purpose).add(chunk).finish();
-    all[at] = parts.recall_or_make(name, [&] {
-      const std::string text = parts.load(chunk);
-      Items items;
-      for (const std::string_view json : split_lines(text)) {
-        items.push_back(read(stored_record(json)));
-      }
-      return items;
-    });
-  });
-  return all;
+StoredCell read_cell(Record record, const Matrix& matrix) {
+  std::string task = task_id_of(record);
+  const Result<Task> cell = Task::read(std::move(record));
+  const Result<Side> side = cell ? cell->side() : Side::holdout;
+  const bool is_in_holdout = !side || *side == Side::holdout || cell->is_private();
+  return {std::move(task), is_in_holdout, {cell, matrix}};
 }
 
 StoredReject read_reject(const Removal& removal, const std::string& stage) {
@@ -49,18 +37,28 @@ KeyHasher note_on(const Matrix& matrix, std::string_view purpose) {
 }
 
 std::vector<std::vector<std::string>> StoredTasks::task_ids(const Version& version) {
-  return read_chunks(parts_, cores_, version, note_name("task ids/1").finish(), task_id_of);
+  std::vector<std::vector<std::string>> all(version.chunks.size());
+  parallel_for(cores_, all.size(), [&](std::size_t at) {
+    ChunkOutline outline = outline_of(version.chunks[at], parts_);
+    for (auto& [task, records] : outline.contents.tasks) all[at].push_back(std::move(task));
+  });
+  return all;
 }
 
 std::vector<std::vector<StoredCell>> StoredTasks::cells(const Version& version) {
-  const Digest purpose = note_on(matrix_, "cell states/1").finish();
-  return read_chunks(parts_, cores_, version, purpose, [&](Record record) {
-    std::string task = task_id_of(record);
-    const Result<Task> cell = Task::read(std::move(record));
-    const Result<Side> side = cell ? cell->side() : Side::holdout;
-    const bool is_in_holdout = !side || *side == Side::holdout || cell->is_private();
-    return StoredCell{std::move(task), is_in_holdout, {cell, matrix_}};
+  std::vector<std::vector<StoredCell>> all(version.chunks.size());
+  parallel_for(cores_, all.size(), [&](std::size_t at) {
+    const Digest& chunk = version.chunks[at].hash;
+    all[at] = parts_.recall_or_make(note_on(matrix_, "funnel cells/1").add(chunk).finish(), [&] {
+      const std::string text = parts_.load(chunk);
+      std::vector<StoredCell> found;
+      for (const std::string_view json : split_lines(text)) {
+        found.push_back(read_cell(stored_record(json), matrix_));
+      }
+      return found;
+    });
   });
+  return all;
 }
 
 std::vector<std::vector<StoredReject>> StoredTasks::rejects(const Version& version) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/rok_fortress/layout.hpp"
 #include "core/resources.hpp"
 #include "core/strings.hpp"
 #include "crypto/primitives.hpp"
@@ -17,7 +18,7 @@
 namespace transcreate::start {
 namespace {
 
-constexpr std::string_view dimensions_field = "dimensions";
+using rok_fortress::dimensions_field;
 constexpr std::string_view offence_field = "offence";
 
 /// Without such a column, `audit` would hold every task.
